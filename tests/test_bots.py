@@ -40,7 +40,8 @@ def test_a_sampled_world_replays_to_the_same_view(name):
         outcomes.append(world is not None and not world.flaws)
         if outcomes[-1]:
             assert view_for_bot(replayed(rules, world), game.to_move) == view
-    assert sum(outcomes) >= 0.8 * len(outcomes) > 0
+    # Where cards are shown by a rule over whole hands, a world has to be found by trial, which can fail.
+    assert sum(outcomes) >= (0.8 if name in ("michigan", "sevens", "stoppa") else 1) * len(outcomes) > 0
 
 
 def test_samples_are_uniform_over_the_worlds_that_the_play_allows():
@@ -62,7 +63,7 @@ def test_samples_are_uniform_over_the_worlds_that_the_play_allows():
     assert sum((count - 10) ** 2 / 10 for count in seen.values()) < 208  # chi-squared, 149 degrees, p = 0.001
 
 
-@pytest.mark.parametrize("name", ["tarot", "stoppa", "doppelkopf"])
+@pytest.mark.parametrize("name", ["tarot", "stoppa", "doppelkopf", "crazy_eights"])
 def test_both_back_ends_play_out_alike(name):
     rules = mazzo.load(name)
     engines = [engine(rules._referee.fast, lambda ask: 40) for engine in (PythonRollouts, NativeRollouts)]
@@ -136,3 +137,13 @@ def test_a_user_s_bot_plays_and_is_named_with_a_record_when_it_fails(write):
         with pytest.raises(mazzo.BotError, match=f"'{name}' failed at seat 1 after 1 move: .*{problem}") as caught:
             mazzo.simulate(rules, 1, seed=1, bots=["my_bots:First", name, "random", "random"], jobs=1)
         assert rules.resume(caught.value.record).to_move == 1
+
+
+def test_someone_sitting_out_sees_no_hand(write):
+    match = mazzo.load("tarot", variants=["dead_dealer"]).new_match(1)
+    match.next_game()
+    (out,) = set(range(match.people)) - set(match.seating)
+    write("match.json", json.dumps(match.record()))
+    events = json.loads(command(f"replay match.json --seat {out} --json")[1])["deals"][0]["events"]
+    draws = [event for event in events if event["type"] == "draw"]
+    assert draws and not any("cards" in event for event in draws)

@@ -18,6 +18,7 @@ from mazzo.tools.workers import spread
 
 RANKS = "2 3 4 5 6 7 8 9 10 J Q K A"
 CARDS = [f"{rank}{suit}" for rank in RANKS.split() for suit in "CDHS"]  # in OpenSpiel's order
+MOSTLY_LUCK = ("michigan",)
 
 
 def interval(values):
@@ -38,7 +39,7 @@ def gain(rules, seed, seat, bot):
 
 def against_random(name):
     """What the quick bot gains over a random one in the same seat of the same deals, in the game's points."""
-    rules, deals = mazzo.load(name), 40
+    rules, deals = mazzo.load(name), 1_500 if name in MOSTLY_LUCK else 100
     seats = [(seed, seed % rules.players) for seed in range(deals)]
     return f"{name:18} {interval([gain(rules, *each, 'quick') - gain(rules, *each, 'random') for each in seats])}"
 
@@ -100,8 +101,7 @@ def cost():
 
 
 def every_game():
-    # Random players make a deal of Crazy Eights a thousand moves long, which takes the bot minutes.
-    for line in spread(against_random, [(name,) for name in shipped_games() if name != "crazy_eights"], None, ""):
+    for line in spread(against_random, [(name,) for name in shipped_games()], None, ""):
         print(line, flush=True)
 
 

@@ -6,14 +6,21 @@ from typing import Protocol
 
 from mazzo.backends.chance import LEGAL, SCRIPT, Generator, output
 from mazzo.backends.python import Machine, State
-from mazzo.deck import bits
+from mazzo.deck import bits, mask_of
 from mazzo.exact import PARTS
-from mazzo.program.model import DRAWS, SEED, TO_MOVE, WAITING
+from mazzo.program.model import DRAWS, SEED, TO_MOVE, WAITING, Program
 from mazzo.program.nodes import Fault
-from mazzo.program.steps import Ask
+from mazzo.program.steps import Ask, Offer
 
 Passes = Callable[[Ask], int]
 """How often, in 100, a playout passes at an ask where it can. Otherwise it makes any legal move."""
+
+
+def last_resorts(program: Program, ask: Ask) -> tuple[list[Offer], list[Offer]]:
+    """An ask's ways to play a card, and what playouts do only if they cannot: drawing at random goes on for ever."""
+    verbs = {offer: program.moves[offer.moves[0]].verb for offer in ask.offers}
+    plays = [offer for offer, verb in verbs.items() if verb == "play"]
+    return plays, [offer for offer, verb in verbs.items() if plays and verb not in ("play", "pass", "done")]
 
 
 class Rollouts(Protocol):
@@ -32,6 +39,10 @@ class PythonRollouts:
     def __init__(self, machine: Machine, passes: Passes) -> None:
         self.machine, self.passes = machine, [passes(ask) for ask in machine.asks]
         self.pass_ = next((index for index, move in enumerate(machine.program.moves) if move == "pass"), None)
+        self.resorts = [
+            [mask_of(move for offer in offers for move in offer.moves) for offers in last_resorts(machine.program, ask)]
+            for ask in machine.asks
+        ]
 
     def run(self, states: Sequence[State], moves: Sequence[int], each: int, seed: int) -> list[list[list[float]]]:
         def means(state: State, move: int, first: int) -> list[float]:
@@ -55,6 +66,8 @@ class PythonRollouts:
                 ):
                     legal = 1 << self.pass_
                 else:
+                    plays, others = self.resorts[state[WAITING]]
+                    legal &= ~others if legal & plays else -1
                     for _ in range(chance.below(legal.bit_count())):
                         legal &= legal - 1
                 machine.play(state, next(bits(legal)))

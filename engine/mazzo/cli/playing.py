@@ -13,6 +13,7 @@ from mazzo.cli.flags import chosen
 from mazzo.cli.seat import Quit, ask_person
 from mazzo.errors import InputError
 from mazzo.game import resume
+from mazzo.game.events import ONLOOKER
 from mazzo.game.game import Game
 from mazzo.game.match import Match
 from mazzo.game.rules import Rules, load
@@ -38,7 +39,7 @@ class Teller:
         self.told, self.phase = 0, ""
 
     def catch_up(self) -> None:
-        referee, events = self.game._referee, self.game.events(self.seat)
+        referee, events = self.game._referee, self.game._events(self.seat)
         told_under = headings(referee.source.tree.section("phases"))
         for phase, line in paragraphs(events[self.told :], referee.deck, told_under, referee.language):
             if phase != self.phase:
@@ -109,7 +110,11 @@ def _teller(played: Game | Match, game: Game, seating: list[int], person: int | 
     if moving:
         seats = (tell("seat {seat} is player {number}", seat=seat, number=each) for seat, each in enumerate(seating))
         output.say(", ".join(seats).capitalize() + ".")
-    return Teller(game, seating.index(person) if person in seating else None, seating if moving else None)
+    return Teller(game, _seat_of(person, seating), seating if moving else None)
+
+
+def _seat_of(person: int | None, seating: list[int]) -> int | None:
+    return None if person is None else seating.index(person) if person in seating else ONLOOKER
 
 
 def _show_totals(match: Match | None) -> None:
@@ -138,9 +143,9 @@ def _json(played: Game | Match, person: int | None, seating: list[int] | None) -
             for game, seats in zip(played.games, played._seatings, strict=True)
         ]
         return {"is_over": played.is_over, "totals": jsonable(played.totals), "winners": played.winners, "deals": deals}
-    seat = person if seating is None else seating.index(person) if person in seating else None
+    seat = person if seating is None else _seat_of(person, seating)
     account = played.account
-    return {"is_over": played.is_over, **(account.as_json() if account else {}), "events": played.events(seat)}
+    return {"is_over": played.is_over, **(account.as_json() if account else {}), "events": played._events(seat)}
 
 
 def _save(played: Game | Match, path: Path) -> None:

@@ -12,6 +12,8 @@ from mazzo.program.model import WAITING, Variable
 from mazzo.program.steps import Ask, Mark
 
 Event = dict[str, Any]
+ONLOOKER = -1
+"""In place of a seat: someone at the table without cards, who sees what every seat does."""
 
 
 def events_of(referee: Referee, setup: Setup, moves: Sequence[int], seat: int | None) -> list[Event]:
@@ -85,7 +87,8 @@ class _Witness:
             yield event | ({"cards": names} if seen else {}) | ({"face_up": True} if face_up else {})
 
     def on_reveal(self, mark: Mark, cards: int, seats: int) -> Iterator[Event]:
-        if self.seat is None or seats >> self.seat & 1:
+        everyone = seats.bit_count() == self.referee.players
+        if self.seat is None or everyone or (self.seat != ONLOOKER and seats >> self.seat & 1):
             audience = notation.write(self.referee.names.seats_type, seats)
             for index, zone in self.referee.zones.items():
                 if isinstance(there := cards & self.cards[index], int) and there:

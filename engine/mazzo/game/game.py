@@ -137,7 +137,10 @@ class Game:
 
     def events(self, seat: int | None = None) -> list[dict[str, Any]]:
         """What a seat has seen happen, ready for JSON. With no seat, everything that happened."""
-        return events_of(self._referee, self._setup, self._played, None if seat is None else self._seat(seat))
+        return self._events(None if seat is None else self._seat(seat))
+
+    def _events(self, seat: int | None) -> list[dict[str, Any]]:
+        return events_of(self._referee, self._setup, self._played, seat)
 
     def _seat(self, seat: object) -> int:
         return notation.member(self._referee.program.seats, seat, self._referee.deck)

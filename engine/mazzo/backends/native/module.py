@@ -225,13 +225,13 @@ class Module(Values):
         """Pick the k-th legal move in the order of the move table, as the Python back end does."""
         seat = self.value(ask.seat)
         legal = {offer: self.distinct(offer) for offer in ask.offers}
+        self.pick(ask, legal)
         runs = [(offer, self.op("and", legal[offer], bits)) for offer, bits in _runs(ask)]
         counts = [self.count(members) for _, members in runs]
         total = reduce(partial(self.op, "add"), counts)
         self.fail_if(self.op("icmp eq", total, 0), ask.dead_end)
         if self.logging:
             self.log(seat, [(offer, self.get(offer.legal, x.ZERO)) for offer in ask.offers])
-        self.pick(ask, legal)
         k = self.do(f"call i64 @below(ptr {self.bot_of(seat)}, {total})")
         self.increase(self.moves)
         for number, ((offer, members), count) in enumerate(zip(runs, counts, strict=True), 1):
@@ -249,7 +249,7 @@ class Module(Values):
         return self.do(f"getelementptr i64, ptr {self.bots}, {self.within(seat, self.program.seats.size)}").text
 
     def pick(self, ask: Ask, legal: dict[Offer, Word]) -> None:
-        """A chance to make a move by some policy, before one is picked at random."""
+        """A chance to make a move by some policy, or to narrow `legal`, before one is picked at random."""
 
     def distinct(self, offer: Offer) -> Word:
         """The legal set without any copy of a card whose earlier copy is legal too."""

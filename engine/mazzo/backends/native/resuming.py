@@ -1,10 +1,11 @@
 """LLVM text for playouts that start from given states."""
 
 from collections.abc import Sequence
+from itertools import product
 
 from mazzo.backends.native.module import DONE, Module
 from mazzo.backends.native.values import Word, width_of
-from mazzo.backends.rollouts import Passes
+from mazzo.backends.rollouts import Passes, last_resorts
 from mazzo.program import expr as x
 from mazzo.program.model import Program
 from mazzo.program.nodes import Expr, Var
@@ -38,6 +39,9 @@ class Resuming(Module):
             self.put(offer.chosen, x.ZERO, Word("0", 64))
             self.jump(self.labels[offer.label])
             self.start(onward)
+        plays, others = last_resorts(self.program, ask)
+        for play, other in product(plays, others):
+            legal[other] = self.select(self.op("icmp ne", legal[play], 0), Word("0", 64), legal[other])
 
     def job(self) -> Word:
         return self.op("udiv", self.load(self.status(DONE)), Word("%first", 64))

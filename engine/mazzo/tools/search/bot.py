@@ -14,6 +14,7 @@ from mazzo.backends.rollouts import PythonRollouts, Rollouts
 from mazzo.game.referee import Referee
 from mazzo.program.model import WAITING, Move
 from mazzo.program.steps import Ask
+from mazzo.tools.search.knowledge import Barred
 from mazzo.tools.search.worlds import Sampler
 
 
@@ -69,7 +70,7 @@ class SearchBot:
         self._referee, self._level, self._seed = referee, level, stream(seed, BOT_STREAM, seat)
         self._kinds = _kinds(referee)
         self._events: list[Any] = []
-        self._barred: dict[int, int] = {}
+        self._barred: Barred = {}
 
     def choose(self, view: dict[str, Any], legal: Sequence[Move]) -> Move:
         judged = self.judge(view, legal) if len(legal) > 1 else []

@@ -1,5 +1,8 @@
 """Where each card can be, from one seat's events; and ways that the unseen cards could have got there."""
 
+from dataclasses import dataclass
+from functools import reduce
+from operator import or_
 from random import Random
 from typing import NamedTuple
 
@@ -40,17 +43,26 @@ class History(NamedTuple):
     hidden: dict[int, int]
 
 
-class Knowledge:
-    """`barred` maps the number of a turn to the cards that its player cannot have held then or, if the move was
-    hidden, cannot have sent.
-    """
+@dataclass(slots=True)
+class _Lot:
+    """So many of a zone's cards, which can each be any of `can`."""
 
-    def __init__(self, referee: Referee, events: list[Event], seat: int, barred: dict[int, int]) -> None:
+    can: int
+    count: int
+
+
+Barred = dict[tuple[int, int], int]
+"""By turn and seat, the cards that the seat cannot have held then or, if it made a hidden move, cannot have sent."""
+
+
+class Knowledge:
+    """Cards that came to a zone at different times stay in separate lots, as different things are known of them."""
+
+    def __init__(self, referee: Referee, events: list[Event], seat: int, barred: Barred) -> None:
         self.deck, self.barred, program = referee.deck, barred, referee.program
         index = {zone.name: number for number, zone in referee.zones.items()}
-        self.hand = program.variables["hand"].offset
-        self.can = list(program.zones.start)
-        self.counts = [cards.bit_count() for cards in self.can]
+        self.hand, self.players = program.variables["hand"].offset, referee.players
+        self.lots = [[_Lot(cards, cards.bit_count())] if cards else [] for cards in program.zones.start]
         self.flows: list[Flow] = []
         self.turns: list[Turn] = []
         self.shown: dict[int, int] = {}
@@ -61,10 +73,10 @@ class Knowledge:
             kind = event["type"]
             if kind == "move":
                 unseen = event["seat"] != seat and event["move"] not in referee.moves.index
-                self.can[self.hand + event["seat"]] &= ~(0 if unseen else barred.get(len(self.turns), 0))
+                self._bar_hands(event["seat"] if unseen else None)
                 self.turns.append(Turn(event["seat"], event["move"], unseen))
             elif kind == "skip" and event["seat"] != seat:
-                self.can[self.hand + event["seat"]] &= ~sum(map(self.deck.alike, set(self.deck.read(event["due"]))))
+                self._bar(self.hand + event["seat"], sum(map(self.deck.alike, set(self.deck.read(event["due"])))))
             elif kind == "reveal":
                 zone = index[event["zone"]]
                 cards = mask_of(self._pin(event["cards"], zone, zone))
@@ -72,6 +84,35 @@ class Knowledge:
             elif kind in ("draw", "cards"):
                 self._flow(event, index[event["from"]], index[event["to"]])
                 latest[index[event["to"]]] = len(self.flows) - 1
+        self._bar_hands(None)
+
+    def _can(self, zone: int) -> int:
+        return reduce(or_, [lot.can for lot in self.lots[zone]], 0)
+
+    def _bar(self, zone: int, cards: int) -> None:
+        for lot in self.lots[zone]:
+            lot.can &= ~cards
+
+    def _bar_hands(self, but: int | None) -> None:
+        for seat in range(self.players) if self.barred else ():
+            if seat != but and (cards := self.barred.get((len(self.turns), seat))):
+                self._bar(self.hand + seat, cards)
+
+    def _take(self, zone: int, number: int, cards: int) -> None:
+        """Nothing says which lot they came from, so the lots that could have given them become one."""
+        own = self.lots[zone]
+        givers = [lot for lot in own if lot.can & cards] or own
+        self.lots[zone] = [lot for lot in own if not lot.can & cards] if givers is not own else []
+        self._add(zone, reduce(or_, [lot.can for lot in givers], 0), sum(lot.count for lot in givers) - number)
+
+    def _add(self, zone: int, can: int, count: int) -> None:
+        certain = can.bit_count() == count
+        for lot in self.lots[zone]:
+            if lot.can == can or (certain and lot.can.bit_count() == lot.count and not lot.can & can):
+                lot.can, lot.count = lot.can | can, lot.count + count
+                return
+        if count > 0:
+            self.lots[zone].append(_Lot(can, count))
 
     def _pin(self, names: list[str], source: int, target: int) -> list[int]:
         """Seen cards are in one place. Of two copies, it is the one that was surer to be there."""
@@ -80,11 +121,15 @@ class Knowledge:
             copies = [card for card in bits(self.deck.alike(self.deck.card(name))) if card not in pinned]
             card = copies[0]
             if len(copies) > 1:
-                card = min(copies, key=lambda c: (not self.can[source] >> c & 1, sum(can >> c & 1 for can in self.can)))
+                there, cans = self._can(source), list(map(self._can, range(len(self.lots))))
+                card = min(copies, key=lambda c: (not there >> c & 1, sum(can >> c & 1 for can in cans)))
             pinned.append(card)
+            self._take(source, 1, 1 << card)
         cards = mask_of(pinned)
-        self.can = [can & ~cards for can in self.can]
-        self.can[target] |= cards
+        for lots in self.lots:
+            for lot in lots:
+                lot.can &= ~cards
+        self._add(target, cards, len(pinned))
         self.seen |= cards
         return pinned
 
@@ -93,14 +138,16 @@ class Knowledge:
         sent = (
             number == 1 and last >= 0 and self.turns[last].hidden and not (self.flows and self.flows[-1].turn == last)
         )
-        before = self.can[source] & ~(self.barred.get(last, 0) if sent else 0), self.can[target]
+        could_leave = self._can(source) & ~(self.barred.get((last, self.turns[last].seat), 0) if sent else 0)
+        before = could_leave, self._can(target)
         cards = self._pin(event["cards"], source, target) if "cards" in event else []
         if not cards:
-            self.can[target] |= before[0]
-        self.counts[source] -= number
-        self.counts[target] += number
-        self.can[source] *= self.counts[source] > 0
+            self._take(source, number, could_leave)
+            self._add(target, could_leave, number)
         self.flows.append(Flow(source, target, number, cards, event["type"] == "draw", *before, last if sent else None))
+
+    def has_room(self) -> bool:
+        return self._placed(Random(0)) is not None
 
     def history(self, rng: Random) -> History | None:
         """Place the cards as they could lie now, and run the flows backwards. None if that comes to a dead end."""
@@ -133,14 +180,15 @@ class Knowledge:
 
     def _placed(self, rng: Random) -> list[int] | None:
         """One possible placing, made as likely as any other by random exchanges that keep it possible."""
-        zones, room, once, twice = [0] * len(self.can), list(self.counts), 0, 0
-        for can in self.can:
-            once, twice = once | can, twice | (once & can)
-        for zone, can in enumerate(self.can):
-            zones[zone] = can & ~twice
-            room[zone] -= zones[zone].bit_count()
-        open_zones = [zone for zone, left in enumerate(room) if left > 0]
-        places = {card: [zone for zone in open_zones if self.can[zone] >> card & 1] for card in bits(twice)}
+        lots = [(zone, lot) for zone, own in enumerate(self.lots) for lot in own]
+        zones, once, twice = [0] * len(self.lots), 0, 0
+        for _, lot in lots:
+            once, twice = once | lot.can, twice | (once & lot.can)
+        for zone, lot in lots:
+            zones[zone] |= lot.can & ~twice
+        room = [lot.count - (lot.can & ~twice).bit_count() for _, lot in lots]
+        open_lots = [(at, lot.can) for at, (_, lot) in enumerate(lots) if room[at] > 0]
+        places = {card: [at for at, can in open_lots if can >> card & 1] for card in bits(twice)}
         if min(room) < 0 or sum(room) != len(places):
             return None
         where: dict[int, int] = {}
@@ -149,14 +197,14 @@ class Knowledge:
         for card in loose:
             if not _fit(card, places, where, room, set(), rng):
                 return None
-        if any(len(own) < len(open_zones) for own in places.values()):
+        if any(len(own) < len(open_lots) for own in places.values()):
             random, size = rng.random, len(loose)
             for _ in range(_MIXING * size):
                 a, b = loose[int(random() * size)], loose[int(random() * size)]
                 if where[b] in places[a] and where[a] in places[b]:
                     where[a], where[b] = where[b], where[a]
-        for card, zone in where.items():
-            zones[zone] |= 1 << card
+        for card, at in where.items():
+            zones[lots[at][0]] |= 1 << card
         return zones
 
 
@@ -164,17 +212,17 @@ def _fit(
     card: int, places: dict[int, list[int]], where: dict[int, int], room: list[int], tried: set[int], rng: Random
 ) -> bool:
     """Give a card a place, moving others along if all of its own are full."""
-    if total := sum(room[zone] for zone in places[card]):
+    if total := sum(room[lot] for lot in places[card]):
         pick = rng.random() * total
-        for zone in places[card]:
-            if (pick := pick - room[zone]) < 0:
-                where[card] = zone
-                room[zone] -= 1
+        for lot in places[card]:
+            if (pick := pick - room[lot]) < 0:
+                where[card] = lot
+                room[lot] -= 1
                 return True
-    for zone in (zone for zone in places[card] if zone not in tried):
-        tried.add(zone)
-        for other in [other for other, place in where.items() if place == zone]:
+    for lot in (lot for lot in places[card] if lot not in tried):
+        tried.add(lot)
+        for other in [other for other, place in where.items() if place == lot]:
             if _fit(other, places, where, room, tried, rng):
-                where[card] = zone
+                where[card] = lot
                 return True
     return False

@@ -11,7 +11,7 @@ from mazzo.game.referee import Referee, Setup
 from mazzo.game.setup import read_setup
 from mazzo.program.model import TO_MOVE, WAITING
 from mazzo.program.nodes import Fault
-from mazzo.tools.search.knowledge import History, Knowledge
+from mazzo.tools.search.knowledge import Barred, History, Knowledge, Turn
 
 _FRESH_TRIES = 6
 
@@ -26,17 +26,18 @@ class World(NamedTuple):
 
 
 class _Stuck(NamedTuple):
-    """A replay that failed at a turn. `before` is the state ahead of the last move that was made."""
+    """A replay that failed at a turn, with `asked` to move. `before` is the state ahead of the last move made."""
 
     turn: int
-    before: State | None
-    last: int
+    before: State | None = None
+    last: int = -1
+    asked: int = -1
 
 
 class Sampler:
     """`view` is the seat's view at its own turn, with its `events`. `barred` can be kept from one turn to the next."""
 
-    def __init__(self, referee: Referee, view: dict[str, Any], barred: dict[int, int] | None = None) -> None:
+    def __init__(self, referee: Referee, view: dict[str, Any], barred: Barred | None = None) -> None:
         self.referee, self.seat, self.events = referee, view["seat"], view["events"]
         self.barred = {} if barred is None else barred
         self.known = Knowledge(referee, self.events, self.seat, self.barred)
@@ -120,15 +121,15 @@ class Sampler:
                 if hidden and move < 0:
                     move = rng.choice([each for each in bits(state[LEGAL]) if table.all[each].verb == text] or [-1])
                 if state[TO_MOVE] != seat or (text and (move < 0 or not state[LEGAL] >> move & 1)):
-                    return _Stuck(number, before, last)
+                    return _Stuck(number, before, last, state[TO_MOVE])
                 if text:
                     before, last = state[:], move
                     moves.append(move)
                     machine.play(state, move)
         except (Fault, Misdeal):
-            return _Stuck(number, None, -1)
+            return _Stuck(number)
         if state[LEGAL] != self.legal or referee.deck.names(state[base + self.known.hand + self.seat]) != self.hand:
-            return _Stuck(number, None, -1)
+            return _Stuck(number)
         return World(setup, moves, state, self._flaws(state))
 
     def _flaws(self, state: State) -> int:
@@ -146,9 +147,10 @@ class Sampler:
 
     def _learn(self, stuck: _Stuck) -> bool:
         """Try other hands at the move that failed, to find what it proves about the cards."""
-        if stuck.before is None or stuck.turn in self.barred or stuck.turn >= len(self.known.turns):
+        if stuck.before is None or stuck.asked in (-1, self.seat) or (stuck.turn, stuck.asked) in self.barred:
             return False
-        referee, before, (seat, text, hidden) = self.referee, stuck.before, self.known.turns[stuck.turn]
+        referee, before, seat = self.referee, stuck.before, stuck.asked
+        mover, text, hidden = [*self.known.turns, Turn(self.seat, "", False)][stuck.turn]
         deck, table, cards = referee.deck, referee.moves, referee.program.in_play
         cell = referee.program.zones.base + self.known.hand + seat
 
@@ -163,21 +165,26 @@ class Sampler:
                 return -1
             return int(state[LEGAL]) if state[TO_MOVE] == seat else -1
 
-        barred = 0
-        if hidden:
+        own = [text] * (mover == seat) + [table.all[stuck.last]] * (before[TO_MOVE] == seat)
+        faces = {face for move in own if (face := deck.find(move.partition(" ")[2])) is not None}
+        least, barred = before[cell] & sum(map(deck.alike, faces)), 0
+        if mover != seat:
+            # The seat was passed over, so it held no card that would have had it asked.
+            barred = mask_of(card for card in bits(cards & ~least) if legal_with(least | 1 << card) != -1)
+            barred *= barred != cards & ~least
+        elif hidden:
             legal = legal_with(cards)
             moves = {card: table.index.get(f"{text} {deck.cards[card].name}") for card in bits(cards)}
             barred = mask_of(card for card, move in moves.items() if move is not None and not legal >> move & 1)
-        elif seat != self.seat:
-            own = [text, table.all[stuck.last]] if before[TO_MOVE] == seat else [text]
-            faces = {face for move in own if (face := deck.find(move.partition(" ")[2])) is not None}
-            least, move = before[cell] & sum(map(deck.alike, faces)), table.index[text]
-            if legal_with(least) >> move & 1:
-                barred = mask_of(card for card in bits(cards & ~least) if not legal_with(least | 1 << card) >> move & 1)
-        self.barred[stuck.turn] = barred
-        if barred:
-            self.known = Knowledge(referee, self.events, self.seat, self.barred)
-        return bool(barred)
+        elif text not in referee.declarations and max(0, legal_with(least)) >> (move := table.index[text]) & 1:
+            barred = mask_of(card for card in bits(cards & ~least) if not legal_with(least | 1 << card) >> move & 1)
+        self.barred[stuck.turn, seat] = barred
+        if barred and (known := Knowledge(referee, self.events, self.seat, self.barred)).has_room():
+            self.known = known
+            return True
+        # One card at a time can prove too much, where a rule looks at several together.
+        self.barred[stuck.turn, seat] = 0
+        return False
 
 
 def _merit(result: World | _Stuck) -> tuple[int, int]:
