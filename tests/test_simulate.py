@@ -61,7 +61,7 @@ def test_an_interruption_gives_the_results_so_far():
 
 
 def test_without_the_extras_it_runs_in_python_or_names_the_extra():
-    with mock.patch("mazzo.tools.simulation.find_spec", return_value=None):
+    with mock.patch("mazzo.extras.find_spec", return_value=None):
         assert mazzo.simulate(bare("phases: {}"), 3_000, jobs=1).backend == "python"
         assert "the extra 'native'" in command("simulate hearts --backend native")[1]
     with mock.patch.dict(sys.modules, {"distributed": None}):

@@ -14,6 +14,7 @@ from typing import Any
 from mazzo.cli import output
 from mazzo.cli.flags import chosen
 from mazzo.errors import InputError
+from mazzo.extras import need_extra
 from mazzo.game.rules import Rules
 from mazzo.program.notation import spoken
 from mazzo.source.files import replacing
@@ -54,10 +55,8 @@ def run_simulate(args: Namespace) -> int:
 
 
 def _cluster(address: str, stack: ExitStack) -> tuple[Executor, int]:
-    try:
-        distributed = import_module("distributed")
-    except ImportError:
-        raise InputError("--scheduler needs the extra 'cluster'. In Mazzo's folder: pip install '.[cluster]'") from None
+    need_extra("cluster", "--scheduler")
+    distributed = import_module("distributed")
     try:
         client = stack.enter_context(distributed.Client(address, timeout=10))
     except (OSError, ValueError) as error:

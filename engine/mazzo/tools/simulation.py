@@ -7,13 +7,13 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import ExitStack
 from functools import lru_cache, partial
-from importlib.util import find_spec
 from typing import Any
 
 from mazzo.backends.chance import deal_seed
 from mazzo.backends.playouts import Batch, Playouts, PythonPlayouts
 from mazzo.backends.python import State
 from mazzo.errors import Diagnostic, InputError, RulesetError
+from mazzo.extras import has_extra, need_extra
 from mazzo.game.game import Game
 from mazzo.game.referee import Referee, Setup
 from mazzo.game.rules import Rules
@@ -50,8 +50,7 @@ def playouts_of(referee: Referee, backend: str, bots: tuple[str, ...] = ()) -> P
         return _BotPlayouts(referee, columns, bots)
     if backend == "python":
         return PythonPlayouts(referee.fast, columns)
-    if find_spec("llvmlite") is None:
-        raise InputError("the native back end needs the extra 'native'. In Mazzo's folder: pip install '.[native]'")
+    need_extra("native", "the native back end")
     from mazzo.backends.native.compiler import NativePlayouts
 
     return NativePlayouts(referee.program, columns)
@@ -90,7 +89,7 @@ def simulate(
     backend = (
         "python"
         if thinking
-        else backend or ("native" if deals >= _WORTH_COMPILING and find_spec("llvmlite") else "python")
+        else backend or ("native" if deals >= _WORTH_COMPILING and has_extra("native") else "python")
     )
     result = Simulation(rules._referee.program, read_seed(seed), backend)
     size = min(
