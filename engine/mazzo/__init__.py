@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from mazzo.errors import Diagnostic, IllegalMove, ImpossibleFacts, InputError, MazzoError, Reason, RulesetError
 
 if TYPE_CHECKING:
+    from mazzo.adapters import openspiel_game, pettingzoo_env
     from mazzo.game.account import Account
     from mazzo.game.game import Game
     from mazzo.game.match import Match
@@ -36,6 +37,8 @@ __all__ = [
     "Simulation",
     "load",
     "loads",
+    "openspiel_game",
+    "pettingzoo_env",
     "simulate",
 ]
 
@@ -50,6 +53,8 @@ _HOMES = {
     "Rules": "game.rules",
     "load": "game.rules",
     "loads": "game.rules",
+    "openspiel_game": "adapters",
+    "pettingzoo_env": "adapters",
     "Simulation": "tools.statistics",
     "simulate": "tools.simulation",
 }

@@ -1,0 +1,35 @@
+"""Any ruleset as a game of other libraries. Each library is an extra, and is imported only when it is asked for."""
+
+from typing import Any
+
+from mazzo.errors import InputError
+from mazzo.extras import need_extra
+from mazzo.game.rules import Rules
+from mazzo.words import quoted
+
+
+def pettingzoo_env(rules: Rules, *, render_mode: str | None = None) -> Any:
+    """A PettingZoo AEC environment with action masks, in which an episode is one deal.
+
+    `render_mode` is 'ansi' or 'human'. It needs the extra `pettingzoo`.
+    """
+    need_extra("pettingzoo", "pettingzoo_env")
+    from mazzo.adapters.pettingzoo import environment
+
+    return environment(_checked(rules), render_mode)
+
+
+def openspiel_game(rules: Rules) -> Any:
+    """One deal as a `pyspiel.Game`, with a chance node for each card drawn. It needs the extra `openspiel`."""
+    need_extra("openspiel", "openspiel_game")
+    from mazzo.adapters.openspiel import registered_game
+
+    return registered_game(_checked(rules))
+
+
+def _checked(rules: object) -> Rules:
+    if not isinstance(rules, Rules):
+        raise InputError(f"an adapter takes the rules that mazzo.load gives, not {quoted(rules)}.")
+    if not rules._referee.program.moves:
+        raise InputError("these rules give nobody a move, so there is nothing to play.")
+    return rules

@@ -1,0 +1,26 @@
+"""What learning libraries call actions and rewards."""
+
+from collections.abc import Sequence
+from operator import index
+from typing import Any
+
+from mazzo.errors import IllegalMove, Reason
+from mazzo.game.referee import Referee
+from mazzo.program.model import Move
+
+
+def move_of(referee: Referee, action: Any) -> Move:
+    """An action is an index into the table of moves: any kind of integer, NumPy's too."""
+    moves = referee.program.moves
+    try:
+        number = index(action)
+    except TypeError:
+        number = -1
+    if not 0 <= number < len(moves):
+        raise IllegalMove(str(action), Reason("notation", f"An action is a whole number from 0 to {len(moves) - 1}."))
+    return moves[number]
+
+
+def rewards_of(referee: Referee, scores: Sequence[Any]) -> list[float]:
+    """Learners seek the highest, so scores change sign in a game that the lowest wins."""
+    return [float(-score if referee.program.series.lowest_wins else score) for score in scores]

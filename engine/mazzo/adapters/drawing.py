@@ -1,0 +1,124 @@
+"""A deal that stops before each card is drawn, so that its caller can play the part of chance."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from mazzo.backends.chance import LEGAL, SCRIPT, TRACE, Script
+from mazzo.backends.python import State
+from mazzo.deck import bits, mask_of
+from mazzo.errors import InputError
+from mazzo.game.game import Game
+from mazzo.game.referee import Referee, Setup
+from mazzo.program.nodes import Fault
+
+Draws = tuple[tuple[int, int], ...]
+"""Each card drawn, in order: the zone that it went to, and its face."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Point:
+    """A point in a deal. It never changes and holds only numbers, so it can be shared and pickled.
+
+    `draws` and `moves` lead to `state`, which is the last turn reached, or None before the first. While a card is due,
+    `pool` has the cards that it can be, `target` its zone, and `move` and `drawn` what has happened since that turn.
+    """
+
+    draws: Draws = ()
+    moves: tuple[int, ...] = ()
+    state: State | None = None
+    move: int | None = None
+    drawn: Draws = ()
+    pool: int = 0
+    target: int = 0
+
+    def __deepcopy__(self, memo: object) -> "Point":
+        return self
+
+
+class Dealer:
+    """Takes a deal from one point to the next."""
+
+    def __init__(self, referee: Referee) -> None:
+        self._referee, self._machine, self._copies = referee, referee.traced, referee.deck.copies
+        self.start = self._advance(Point())
+
+    def chances(self, point: Point) -> list[tuple[int, float]]:
+        """Each face that can be drawn, and how likely it is."""
+        faces, cards = Counter(card // self._copies for card in bits(point.pool)), point.pool.bit_count()
+        return [(face, number / cards) for face, number in faces.items()]
+
+    def draw(self, point: Point, face: int) -> Point:
+        if not 0 <= face < len(self._referee.deck.faces) or not point.pool & self._cards(face):
+            raise InputError(f"the card numbered {face} is not there to be drawn.")
+        return self._advance(replace(point, drawn=(*point.drawn, (point.target, face))))
+
+    def play(self, point: Point, move: int) -> Point:
+        assert point.state is not None
+        if not point.state[LEGAL] >> move & 1:
+            self.game(point).play(self._referee.program.moves[move])  # which raises, naming the rule
+        return self._advance(Point(point.draws, point.moves, point.state, move))
+
+    def game(self, point: Point) -> Game:
+        """The deal at the last turn that was reached."""
+        game = Game(self._referee, Setup(0, {}, self._script(point.draws)))
+        for move in point.moves:
+            game.play(self._referee.program.moves[move])
+        return game
+
+    def retrace(self, setup: Setup, moves: Sequence[int]) -> tuple[list[tuple[int | None, int]], Point]:
+        """Each seat and its move, or None and a face drawn, in order; and the point that they lead to."""
+        state = self._referee.replay(self._machine, setup, moves)
+        steps: list[tuple[int | None, int]] = []
+        draws: list[tuple[int, int]] = []
+        for mark, *values in state[TRACE]:
+            if mark.kind == "move":
+                steps.append((values[0], values[1]))
+            for card in values[2] if mark.kind == "draw" else ():
+                steps.append((None, card // self._copies))
+                draws.append((values[1], card // self._copies))
+        state[TRACE] = []
+        return steps, Point(tuple(draws), tuple(moves), state)
+
+    def _cards(self, face: int) -> int:
+        return self._referee.deck.copies_of[face * self._copies]
+
+    def _script(self, draws: Draws) -> Script | None:
+        cards: dict[int, list[int]] = {}
+        for zone, face in draws:
+            cards.setdefault(self._referee.program.zones.base + zone, []).append(self._cards(face))
+        return Script({cell: tuple(own) for cell, own in cards.items()}) if cards else None
+
+    def _advance(self, point: Point) -> Point:
+        """Run on from the last turn with the cards chosen so far. If the run drew another, that one is due."""
+        before = point.state or self._machine.new_state()
+        state = before[:]
+        state[TRACE], state[SCRIPT] = [], self._script(point.drawn)
+        with self._referee.guarded():
+            try:
+                if point.move is None:
+                    self._machine.run(state, self._referee.program.entries["deal"])
+                else:
+                    self._machine.play(state, point.move)
+            except Fault:
+                # A rule that fails on a card which chance has yet to choose has not failed.
+                if self._due(before, state, len(point.drawn)) is None:
+                    raise
+        if (due := self._due(before, state, len(point.drawn))) is not None:
+            return replace(point, pool=due[0], target=due[1])
+        state[TRACE] = []
+        return Point(point.draws + point.drawn, point.moves + (() if point.move is None else (point.move,)), state)
+
+    def _due(self, before: State, after: State, chosen: int) -> tuple[int, int] | None:
+        """The pool and the target of the first draw that was not chosen, found by following the cards."""
+        base = self._referee.program.zones.base
+        zones = before[base : base + len(self._referee.zones)]
+        for mark, *values in after[TRACE]:
+            if mark.kind in ("draw", "cards"):
+                source, target, moved = values
+                cards = mask_of(moved[:chosen]) if mark.kind == "draw" else moved
+                if mark.kind == "draw" and (chosen := chosen - len(moved)) < 0:
+                    return zones[source] & ~cards, target
+                zones[source] &= ~cards
+                zones[target] |= cards
+        return None

@@ -1,0 +1,213 @@
+"""A ruleset as an OpenSpiel game written in Python."""
+
+import json
+from collections.abc import Callable
+from functools import lru_cache
+from random import Random
+from typing import Any, ClassVar, NamedTuple
+
+import pyspiel
+
+from mazzo import limits
+from mazzo.adapters.actions import move_of, rewards_of
+from mazzo.adapters.drawing import Dealer, Point
+from mazzo.adapters.tensors import Layout
+from mazzo.backends.chance import LEGAL
+from mazzo.deck import bits
+from mazzo.errors import InputError, MazzoError
+from mazzo.exact import LARGEST, PARTS
+from mazzo.game.events import Event
+from mazzo.game.game import Game as Deal
+from mazzo.game.rules import Rules
+from mazzo.program.model import TO_MOVE
+from mazzo.tools.search.worlds import Sampler
+
+_TRIES, _REPAIRS = 50, 100
+_CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
+
+View = dict[str, Any]
+
+
+class _Memory(NamedTuple):
+    """What a seat truly saw, to stand in for the first `length` events of a world that would have shown otherwise."""
+
+    seat: int
+    events: list[Event]
+    length: int
+
+
+def registered_game(rules: Rules) -> "Game":
+    """OpenSpiel restores a game by its name, and calls a class to do it; so each ruleset has a name and a class."""
+    kinds = pyspiel.GameType
+    kind = kinds(
+        short_name=f"mazzo_{rules.fingerprint}",
+        long_name=rules.name,
+        dynamics=kinds.Dynamics.SEQUENTIAL,
+        chance_mode=kinds.ChanceMode.EXPLICIT_STOCHASTIC,
+        information=kinds.Information.IMPERFECT_INFORMATION,
+        utility=kinds.Utility.GENERAL_SUM,
+        reward_model=kinds.RewardModel.TERMINAL,
+        max_num_players=rules.players,
+        min_num_players=rules.players,
+        provides_information_state_string=True,
+        provides_information_state_tensor=False,
+        provides_observation_string=True,
+        provides_observation_tensor=True,
+        parameter_specification={},
+    )
+    own: type[Game] = type("Game", (Game,), {"_rules": rules, "_kind": kind})
+    pyspiel.register_game(kind, own)
+    return own()
+
+
+class Game(pyspiel.Game):
+    _rules: ClassVar[Rules]
+    _kind: ClassVar[Any]
+
+    def __init__(self, params: dict[str, Any] | None = None) -> None:
+        referee = self._rules._referee
+        info = pyspiel.GameInfo(
+            num_distinct_actions=len(referee.program.moves),
+            max_chance_outcomes=len(referee.deck.faces),
+            num_players=referee.players,
+            # A ruleset states no bounds of its own, so these are the engine's.
+            min_utility=-LARGEST / PARTS,
+            max_utility=LARGEST / PARTS,
+            max_game_length=limits.STEPS,
+        )
+        super().__init__(self._kind, info, params or {})
+        self._referee, self._dealer, self._layout = referee, Dealer(referee), Layout(referee)
+
+    def new_initial_state(self) -> "State":
+        return State(self)
+
+    def make_py_observer(self, iig_obs_type: Any = None, params: dict[str, Any] | None = None) -> "_Observer":
+        if not isinstance(iig_obs_type, pyspiel.IIGObservationType):  # with no type, C++ passes the parameters first
+            iig_obs_type, params = pyspiel.IIGObservationType(perfect_recall=False), params or iig_obs_type
+        if params or not iig_obs_type.public_info or iig_obs_type.private_info != pyspiel.PrivateInfoType.SINGLE_PLAYER:
+            raise InputError("an observation holds what is public and what one seat knows, and takes no parameters.")
+        return _Observer(self._layout, iig_obs_type.perfect_recall)
+
+    def __deepcopy__(self, memo: object) -> "Game":
+        return self
+
+
+class State(pyspiel.State):
+    """OpenSpiel copies and pickles every attribute, so the rules are reached through `get_game`."""
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self._point = game._dealer.start
+        self._memory: _Memory | None = None
+        self._scribe: int | None = None
+        """While a history is being written, whose action comes next."""
+
+    def current_player(self) -> int:
+        if self._scribe is not None:
+            return self._scribe
+        point = self._point
+        if point.pool or point.state is None:
+            return _CHANCE
+        seat: int = point.state[TO_MOVE]
+        return seat if seat >= 0 else _TERMINAL
+
+    def is_terminal(self) -> bool:
+        return self.current_player() == _TERMINAL
+
+    def _legal_actions(self, player: int) -> list[int]:
+        return list(bits(self._point.state[LEGAL])) if self._point.state else []
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        game: Game = self.get_game()
+        return game._dealer.chances(self._point)
+
+    def _apply_action(self, action: int) -> None:
+        if self._scribe is not None:
+            return
+        game: Game = self.get_game()
+        if self._point.pool:
+            self._point = game._dealer.draw(self._point, action)
+        else:
+            move_of(game._referee, action)
+            self._point = game._dealer.play(self._point, action)
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        referee = self.get_game()._referee
+        return f"deal {referee.deck.faces[action].name}" if player == _CHANCE else str(move_of(referee, action))
+
+    def returns(self) -> list[float]:
+        referee = self.get_game()._referee
+        if not self.is_terminal():
+            return [0.0 for _ in range(referee.players)]
+        return rewards_of(referee, referee.written(referee.program.variables["chips"], self._point.state))
+
+    def __str__(self) -> str:
+        """The cards in the order that each zone was dealt them, and the moves. It shows every hand."""
+        referee, point, dealt = self.get_game()._referee, self._point, dict[int, list[str]]()
+        for zone, face in point.draws + point.drawn:
+            dealt.setdefault(zone, []).append(referee.deck.faces[face].name)
+        moves = [referee.program.moves[move] for move in (*point.moves, point.move) if move is not None]
+        lines = [f"{referee.zones[zone].name}: {' '.join(cards)}" for zone, cards in sorted(dealt.items())]
+        return "\n".join([*lines, f"moves: {', '.join(moves)}"])
+
+    def _view(self, seat: int) -> View | None:
+        """What a seat knew at the last turn, with its events; None before the first."""
+        point, memory = self._point, self._memory
+        if point.state is None:
+            return None
+        game, events = _seen(self.get_game()._dealer, point, seat)
+        if memory is not None and memory.seat == seat:
+            events = memory.events + events[memory.length :]
+        return game._view(seat, events) | {"events": events} | ({"legal_moves": []} if point.pool else {})
+
+    def resample_from_infostate(self, player_id: int, probability_sampler: Callable[[], float]) -> "State":
+        """A state that the seat to move cannot tell from this one. The sampler is given only that seat's view."""
+        game: Game = self.get_game()
+        if player_id < 0 or player_id != self.current_player() or (view := self._view(player_id)) is None:
+            raise InputError("hidden cards can be dealt again only for the seat whose turn it is.")
+        rng, sampler = Random(probability_sampler()), Sampler(game._referee, view)
+        world = next(filter(None, (sampler.sample(rng, _REPAIRS) for _ in range(_TRIES))), None)
+        if world is None:
+            # The true state would do, but it would show a bot the cards.
+            raise MazzoError(f"no deal was found that fits all that seat {player_id} has seen.")
+        other = State(game)
+        steps, point = game._dealer.retrace(world.setup, world.moves)
+        other._write_history(steps)
+        other._point = point
+        if (events := _seen(game._dealer, point, player_id)[1]) != view["events"]:
+            other._memory = _Memory(player_id, view["events"], len(events))
+        return other
+
+    def _write_history(self, steps: list[tuple[int | None, int]]) -> None:
+        """OpenSpiel's history can be written only by applying actions, but they need not be worked out again."""
+        for seat, action in steps:
+            self._scribe = _CHANCE if seat is None else seat
+            self.apply_action(action)
+        self._scribe = None
+
+
+@lru_cache(maxsize=16)  # a search asks for its root again and again
+def _seen(dealer: Dealer, point: Point, seat: int) -> tuple[Deal, list[Event]]:
+    game = dealer.game(point)
+    return game, game.events(seat)
+
+
+class _Observer:
+    """With perfect recall it gives a seat's events; without, its view and the tensor."""
+
+    def __init__(self, layout: Layout, recalls: bool) -> None:
+        self._layout = layout
+        self.tensor = None if recalls else layout.blank()
+        self.dict = {} if self.tensor is None else layout.split(self.tensor)
+
+    def set_from(self, state: State, player: int) -> None:
+        if self.tensor is not None:
+            view = state._view(player)
+            self.tensor[:] = 0 if view is None else self._layout.encode(view)
+            self.dict["seat"][player] = 1
+
+    def string_from(self, state: State, player: int) -> str:
+        view = state._view(player) or {"seat": player}
+        recalled = ("seat", "phase", "legal_moves", "events")
+        keys = recalled if self.tensor is None else [key for key in view if key != "events"]
+        return json.dumps({key: view[key] for key in keys if key in view}, separators=(",", ":"))
