@@ -76,8 +76,9 @@ def against_openspiel(deals=120):
     print(f"  {simulations} simulations a move; our time is {clock[1] / clock[0]:.2f} of theirs")
 
 
-def tarot_table(deals=200):
-    run = mazzo.simulate(mazzo.load("tarot"), deals, seed=1, bots="quick")
+def tarot_table(deals=400):
+    # The bid bonus was tuned on seed 1.
+    run = mazzo.simulate(mazzo.load("tarot"), deals, seed=2, bots="quick")
     taken = run.facts["void"][None]
     made, announced = run.lines["sign"].get(1, 0), run.facts["chelem_announced"].get(True, 0)
     for name, part, whole in (
