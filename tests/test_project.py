@@ -18,7 +18,8 @@ GAME_WORDS = "excuse chelem poignee stoppata povera primiera bower matador bout 
 
 def test_no_game_is_named_in_the_engine():
     words = re.compile(rf"\b({'|'.join([*shipped_games(), *GAME_WORDS.split()])})\b", re.IGNORECASE)
-    lines = [(path.name, line) for path in ENGINE.rglob("*.py") for line in path.read_text("utf-8").splitlines()]
+    paths = [path for ending in ("py", "js", "css", "html") for path in ENGINE.rglob(f"*.{ending}")]
+    lines = [(path.name, line) for path in paths for line in path.read_text("utf-8").splitlines()]
     assert [(name, line) for name, line in lines if words.search(line) and "For example: mazzo" not in line] == []
 
 

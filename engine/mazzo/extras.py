@@ -7,6 +7,7 @@ from mazzo.errors import InputError
 _MODULES = {
     "native": ("llvmlite",),
     "cluster": ("distributed",),
+    "web": ("starlette", "uvicorn"),
     "pettingzoo": ("pettingzoo",),
     "openspiel": ("pyspiel",),
 }

@@ -213,6 +213,15 @@ COMMANDS = {
             JSON,
         ],
     ),
+    "serve": Command(
+        "serving.run_serve",
+        "Serve the pages to play, keep score and edit rules.",
+        [
+            flag("folder", nargs="?", default=".", metavar="FOLDER", help="where rulesets and sheets are kept (here)"),
+            flag("--host", default="127.0.0.1", help="0.0.0.0 lets in phones on the network, with a token"),
+            flag("--port", type=at_least(0), default=8040, metavar="N", help="the port (8040); 0 takes any free one"),
+        ],
+    ),
     "schema": Command(
         "authoring.run_schema",
         "Print a JSON Schema.",

@@ -9,7 +9,7 @@ from mazzo.cli.flags import chosen
 from mazzo.game.rules import Rules
 from mazzo.program.notation import jsonable, spoken
 from mazzo.source.shelf import Shelf, named_files, shipped_games
-from mazzo.tools.catalogue import Catalogue, Entry
+from mazzo.tools.catalogue import Catalogue, Entry, variants_on_offer
 from mazzo.words import listed
 
 _SECTIONS = ("sets", "values", "orders", "tables", "definitions", "phases", "facts", "invariants", "match")
@@ -50,13 +50,10 @@ def _span(counts: list[int]) -> str:
 
 
 def list_ruleset(rules: Rules, as_json: bool) -> None:
-    referee, shelf = rules._referee, Shelf()
+    referee = rules._referee
     sections, values = Catalogue(referee).sections, rules.options
     options = {each.name: {"value": values[each.name], "doc": each.sentence} for each in sections.get("options", ())}
-    variants = {
-        name: referee.language.tell(shelf.read(path).word("doc"))
-        for name, path in referee.source.variants_on_offer.items()
-    }
+    variants = variants_on_offer(referee, Shelf())
     if as_json:
         named = [each for key in _SECTIONS for top in sections.get(key, ()) for each in top.walk()]
         listing = [

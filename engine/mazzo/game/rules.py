@@ -46,11 +46,17 @@ class Rules:
     @property
     def options(self) -> dict[str, Any]:
         """Every option's value."""
-        options = {}
-        for name, named in self._referee.names.entries.items():
-            if named.noun == "option" and callable(named.thing) and isinstance(value := named.thing(), Value):
-                options[name] = None if value.absent else notation.write(value.type, value.expr.lo)
-        return options
+        return {
+            name: None if value.absent else notation.write(value.type, value.expr.lo)
+            for name, value in self._option_values().items()
+        }
+
+    def _option_values(self) -> dict[str, Value]:
+        return {
+            name: value
+            for name, named in self._referee.names.entries.items()
+            if named.noun == "option" and callable(named.thing) and isinstance(value := named.thing(), Value)
+        }
 
     @cached_property
     def fingerprint(self) -> str:

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Callable
 from pathlib import Path
 
 from mazzo import limits
@@ -56,10 +57,11 @@ def is_test_file(path: Path) -> bool:
     return path.suffix.lower() in SUFFIXES and path.stem.lower().endswith(".test")
 
 
-def ruleset_files(folder: Path) -> list[tuple[Path, Path | None]]:
+def ruleset_files(folder: Path, may_read: Callable[[Path], bool] = bool) -> list[tuple[Path, Path | None]]:
     """Each ruleset under a folder. A variant that extends nothing comes with the ruleset that it lies beside."""
     found: list[tuple[Path, Path | None]] = []
-    for path in (each for each in files_under(folder) if not is_test_file(each) and each.parent.name != "lang"):
+    paths = filter(may_read, files_under(folder))
+    for path in (each for each in paths if not is_test_file(each) and each.parent.name != "lang"):
         try:
             tree = read_tree(read_file(path))
         except InputError:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from mazzo.game.referee import Referee
 from mazzo.source.schema import Shape, load_schema
+from mazzo.source.shelf import Shelf
 from mazzo.source.tree import Node
 from mazzo.source.writer import essence, settled
 
@@ -93,3 +94,9 @@ class Catalogue:
 
     def value_changed(self, node: Node) -> bool:
         return node.path not in self._base or essence(node) != essence(self._base[node.path])
+
+
+def variants_on_offer(referee: Referee, shelf: Shelf) -> dict[str, str]:
+    """Each named variant, with its sentence."""
+    paths = {name: shelf.allowed(path, path.name) for name, path in referee.source.variants_on_offer.items()}
+    return {name: referee.language.tell(shelf.read(path).word("doc")) for name, path in paths.items()}

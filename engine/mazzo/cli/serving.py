@@ -1,0 +1,21 @@
+"""`mazzo serve`."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from mazzo.extras import need_extra
+from mazzo.words import printable
+
+
+def run_serve(args: Namespace) -> None:
+    need_extra("web", "mazzo serve")
+    from mazzo.web.server import Server
+
+    server = Server(Path(args.folder), args.host, args.port)
+    print(
+        printable(f"Serving {Path(args.folder).resolve()}. Ctrl+C stops it. Open:"),
+        *server.links,
+        sep="\n  ",
+        flush=True,
+    )
+    server.run()

@@ -1,0 +1,35 @@
+"""The application: the pages, their calls, and the guard round them."""
+
+import mimetypes
+from pathlib import Path
+
+from starlette.applications import Starlette
+from starlette.requests import Request
+from starlette.responses import FileResponse, RedirectResponse, Response
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp
+
+from mazzo.web import choosing
+from mazzo.web.calls import routes
+from mazzo.web.folder import Folder
+from mazzo.web.guard import Guard
+
+STATIC = Path(__file__).parent / "static"
+PAGES = ("play", "score", "rules")
+
+
+def make_app(root: Path, host: str, token: str | None) -> ASGIApp:
+    # Windows takes types from its registry, where these are often wrong.
+    for kind, ending in (("text/javascript", ".js"), ("text/css", ".css"), ("image/svg+xml", ".svg")):
+        mimetypes.add_type(kind, ending)
+    calls = {  # each is posted to /api/GROUP/NAME
+        "choose": choosing.CALLS,
+    }
+
+    async def page(request: Request) -> Response:
+        return FileResponse(STATIC / request.url.path.strip("/") / "index.html")
+
+    pages = [Route("/", RedirectResponse("/play")), *(Route(f"/{name}", page) for name in PAGES)]
+    app = Starlette(routes=[Mount("/static", StaticFiles(directory=STATIC)), *routes(calls, Folder(root)), *pages])
+    return Guard(app, host, token)

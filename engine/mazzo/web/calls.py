@@ -1,0 +1,111 @@
+"""A call is a plain function of what a page sent. It runs in a thread, so that it holds up no other request."""
+
+import json
+from collections.abc import Callable, Mapping
+from typing import Any, Literal, NamedTuple, TypeVar
+
+from anyio import CapacityLimiter, to_thread
+from starlette.requests import Request as HttpRequest
+from starlette.responses import Response
+from starlette.routing import Route
+
+from mazzo import limits
+from mazzo.errors import InputError, MazzoError
+from mazzo.game.rules import Rules
+from mazzo.source.ruleset import Request
+from mazzo.web.folder import Folder
+
+T = TypeVar("T")
+Pace = Literal["quick", "loading", "thinking"]
+# Each pace has its own threads, so a queue of slow rulesets delays neither the bots nor anyone's move.
+_THREADS: dict[Pace, int] = {"quick": 8, "loading": 3, "thinking": 2}
+
+
+class Refusal(InputError):
+    def __init__(self, status: int, message: str) -> None:
+        super().__init__(message)
+        self.status = status
+
+
+class Sent:
+    """The body of a request. Every body has the page's `lang`."""
+
+    def __init__(self, body: object, folder: Folder) -> None:
+        if not isinstance(body, dict):
+            raise InputError("a request is a JSON object.")
+        self.body: dict[str, Any] = body
+        self.folder = folder
+
+    def maybe(self, key: str, kind: type[T]) -> T | None:
+        if (value := self.body.get(key)) is not None and type(value) is not kind:
+            raise InputError(f"'{key}' in this request is of the wrong kind.")
+        return value
+
+    def get(self, key: str, kind: type[T]) -> T:
+        if (value := self.maybe(key, kind)) is None:
+            raise InputError(f"this request has no '{key}'.")
+        return value
+
+    @property
+    def language(self) -> str:
+        return self.maybe("lang", str) or "en"
+
+    def request(self, key: str = "rules") -> Request:
+        """From {ruleset, players, variants, options}. With `text` as well, `ruleset` is only what to call it."""
+        asked = Sent(self.get(key, dict), self.folder)
+        variants = [str(name) for name in asked.maybe("variants", list) or ()]
+        options, text = asked.maybe("options", dict) or {}, asked.maybe("text", str)
+        return Request(asked.get("ruleset", str), asked.maybe("players", int), variants, options, text, self.language)
+
+    def rules(self, key: str = "rules") -> Rules:
+        return self.folder.load(self.request(key))
+
+
+class Call(NamedTuple):
+    """`run` gives what is sent back as JSON. A MazzoError becomes {errors: [...]}, with status 400."""
+
+    run: Callable[[Sent], object]
+    pace: Pace = "quick"
+
+
+def routes(pages: Mapping[str, Mapping[str, Call]], folder: Folder) -> list[Route]:
+    threads = {pace: CapacityLimiter(number) for pace, number in _THREADS.items()}
+
+    def route(path: str, call: Call) -> Route:
+        async def respond(request: HttpRequest) -> Response:
+            try:
+                sent = Sent(await _body(request), folder)
+                return _json(await to_thread.run_sync(call.run, sent, limiter=threads[call.pace]), 200)
+            except MazzoError as error:
+                errors = [each.as_json() | {"width": each.width} for each in error.diagnostics]
+                return _json({"errors": errors}, error.status if isinstance(error, Refusal) else 400)
+
+        return Route(path, respond, methods=["POST"])
+
+    return [route(f"/api/{page}/{name}", call) for page, calls in pages.items() for name, call in calls.items()]
+
+
+def _json(value: object, status: int) -> Response:
+    return Response(json.dumps(value, separators=(",", ":")), status, media_type="application/json")
+
+
+async def _body(request: HttpRequest) -> object:
+    # A form on another site cannot send this type without the browser asking us first.
+    if request.headers.get("content-type", "").partition(";")[0] != "application/json":
+        raise Refusal(415, "a request is sent as application/json.")
+    data = bytearray()
+    async for chunk in request.stream():
+        data += chunk
+        if len(data) > limits.REQUEST_BYTES:
+            raise Refusal(413, f"this request is larger than the limit of {limits.REQUEST_BYTES:,} bytes.")
+    try:
+        # Decimals stay text, which the engine reads exactly.
+        body = json.loads(data, parse_float=str, parse_constant=str)
+    except (ValueError, RecursionError):
+        raise InputError("this request is not JSON.") from None
+    level = [body]
+    for _ in range(limits.NESTING):
+        nested = [each for each in level if isinstance(each, dict | list)]
+        if not (level := [item for each in nested for item in (each.values() if isinstance(each, dict) else each)]):
+            return body
+    raise InputError("this request is nested too deeply.")

@@ -1,0 +1,53 @@
+"""The calls behind the form that picks a game, its players, variants and options. Every page has it."""
+
+from typing import Any
+
+from mazzo.program.notation import jsonable
+from mazzo.source.shelf import Shelf, shipped_games
+from mazzo.source.translations import read_language
+from mazzo.tools.catalogue import Catalogue, variants_on_offer
+from mazzo.web.calls import Call, Sent
+
+
+def games(sent: Sent) -> dict[str, Any]:
+    shipped = []
+    for name, path in shipped_games().items():
+        shelf = Shelf()
+        title = read_language(sent.language, [path.parent], shelf).tell(shelf.read(path).word("name"))
+        shipped.append({"ruleset": name, "name": title})
+    return {"shipped": sorted(shipped, key=lambda game: game["name"]), "files": sent.folder.rulesets()}
+
+
+def describe(sent: Sent) -> dict[str, Any]:
+    rules = sent.rules()
+    referee, values = rules._referee, rules.options
+    language, entries = referee.language, Catalogue(referee).sections.get("options", ())
+    variants = [
+        {"name": name, "label": language.title(name), "doc": doc, "on": name in rules.variants}
+        for name, doc in variants_on_offer(referee, Shelf(sent.folder.root)).items()
+    ]
+    options = []
+    for entry in entries:
+        kind = rules._option_values()[entry.name].type
+        choices = kind.domain.members if kind.kind == "one" else ()
+        options.append(
+            {
+                "name": entry.name,
+                "label": language.title(entry.name),
+                "doc": entry.sentence,
+                "kind": "number" if kind.numeric else kind.kind,
+                "choices": [{"value": each, "label": language.title(str(each))} for each in choices],
+                "value": jsonable(values[entry.name]),
+            }
+        )
+    return {
+        "name": language.tell(rules.name),
+        "doc": language.tell(referee.source.tree.word("doc")),
+        "players": rules.players,
+        "player_counts": referee.source.player_counts,
+        "variants": variants,
+        "options": options,
+    }
+
+
+CALLS = {"games": Call(games, "loading"), "describe": Call(describe, "loading")}

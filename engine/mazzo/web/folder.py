@@ -1,0 +1,55 @@
+"""The served folder: the only files that the pages can read or write."""
+
+import re
+from collections import OrderedDict
+from pathlib import Path
+from threading import Lock
+
+from mazzo.errors import InputError
+from mazzo.game.rules import Rules
+from mazzo.source.ruleset import Request, read_ruleset
+from mazzo.source.shelf import Shelf, ruleset_files
+from mazzo.words import quoted
+
+_KEPT_RULES = 24
+# What no file system takes in a name, and the names that Windows keeps for devices.
+_UNFIT = re.compile(r'[\x00-\x1f\ud800-\udfff<>:"|?*\\]|^[. ]|[. ]$|^$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)', re.I)
+
+
+class Folder:
+    def __init__(self, root: Path) -> None:
+        self.root = root.resolve()
+        self._rules: OrderedDict[object, Rules] = OrderedDict()
+        self._lock = Lock()
+
+    def path(self, name: str, *endings: str) -> Path:
+        """A file to read or write. It is not hidden, and no link leads it out of the folder."""
+        if len(name.encode(errors="replace")) > 200 or any(_UNFIT.search(part) for part in name.split("/")):
+            raise InputError(f"{quoted(name)} cannot be the name of a file here.")
+        path = (self.root / name).resolve()
+        if not self.holds(path):
+            raise InputError(f"{quoted(name)} is outside the folder that is served.")
+        if not all(each.lower().endswith(endings) for each in (name, path.name)):
+            raise InputError(f"the name {quoted(name)} must end in {endings[0]}.")
+        return path
+
+    def holds(self, path: Path) -> bool:
+        return path.resolve().is_relative_to(self.root)
+
+    def name(self, path: Path) -> str:
+        return path.relative_to(self.root).as_posix()
+
+    def rulesets(self) -> list[str]:
+        return [self.name(path) for path, game in ruleset_files(self.root, self.holds) if game is None]
+
+    def load(self, request: Request) -> Rules:
+        """The files are read afresh, but tables with the same rules share what is compiled."""
+        source = read_ruleset(request, Shelf(self.root))
+        key = repr(request), repr(source.language), *(layer.tree.place.file.text for layer in source.layers)
+        rules = self._rules.get(key) or Rules(source)
+        with self._lock:
+            self._rules[key] = rules
+            self._rules.move_to_end(key)
+            if len(self._rules) > _KEPT_RULES:
+                self._rules.popitem(last=False)
+        return rules

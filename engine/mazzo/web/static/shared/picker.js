@@ -1,0 +1,105 @@
+// The form that picks a game, its players, variants and options.
+import { h, show } from "./dom.js";
+import { field, segments } from "./frame.js";
+import { t } from "./language.js";
+import { Refusal, call } from "./server.js";
+
+/**
+ * `start` is {ruleset, players, variants, options}, and may be empty. After each change `changed(rules, about)` is
+ * called; `about` is what choose/describe says of them, or null if they cannot be loaded.
+ */
+export function rulesPicker(start, changed, { players = true } = {}) {
+  const form = h(".picker");
+  let rules = { variants: [], options: {}, ...start };
+  let games, about, problem, latest;
+  const open = {};
+
+  async function change(next) {
+    const mine = (latest = rules = next);
+    changed(rules, null);
+    const answer = await call("choose/describe", { rules }).catch((error) => error);
+    if (mine !== latest) return;
+    problem = answer instanceof Refusal ? answer.message : null;
+    if (!problem) about = answer;
+    draw();
+    changed(rules, problem ? null : about);
+  }
+
+  function gameField() {
+    const option = (value, name) => h("option", { value, selected: value === rules.ruleset }, name);
+    const onchange = (event) => {
+      about = null;
+      change({ ruleset: event.target.value, variants: [], options: {} });
+    };
+    const files = rules.text == null ? games.files : [...new Set([rules.ruleset, ...games.files])];
+    const groups = [
+      files.length > 0 && h("optgroup", { label: t("Your rules") }, files.map((name) => option(name, name))),
+      h("optgroup", { label: t("Games") }, games.shipped.map((game) => option(game.ruleset, game.name))),
+    ];
+    return field(t("Game"), h("select", { "data-key": "game", onchange }, groups), about?.doc);
+  }
+
+  function variantField({ name, label, doc, on }) {
+    const ticked = rules.variants.includes(name);
+    const variants = ticked ? rules.variants.filter((each) => each !== name) : [...rules.variants, name];
+    // One that the file or a bundle brings in can only be dropped there.
+    const state = { checked: on || ticked, disabled: on && !ticked && !problem, "data-key": `variant ${name}` };
+    return tick(label, doc, { ...state, onchange: () => change({ ...rules, variants }) });
+  }
+
+  function group(title, fields, count) {
+    const ontoggle = (event) => (open[title] = event.target.open);
+    const summary = h("summary", {}, title, count > 0 && h("span.count", {}, count));
+    return fields.length > 0 && h("details", { open: open[title], ontoggle }, summary, h(".stack", {}, fields));
+  }
+
+  function draw() {
+    const counts = about?.player_counts.map((count) => [count, count]) ?? [];
+    const setPlayers = (count) => change({ ...rules, players: count });
+    const options = (about?.options ?? []).map((option) =>
+      optionField({ ...option, value: rules.options[option.name] ?? option.value }, (value) => {
+        const { [option.name]: _, ...others } = rules.options;
+        change({ ...rules, options: value === "" ? others : { ...others, [option.name]: value } });
+      }),
+    );
+    show(
+      form,
+      gameField(),
+      players && counts.length > 1 && segments(t("Players"), counts, rules.players ?? about.players, setPlayers),
+      group(t("Variants"), (about?.variants ?? []).map(variantField), rules.variants.length),
+      group(t("Options"), options, Object.keys(rules.options).length),
+      problem && h("p.problem", { role: "alert" }, problem),
+    );
+  }
+
+  call("choose/games").then((answer) => {
+    games = answer;
+    const known = [...games.files, ...games.shipped.map((game) => game.ruleset)];
+    change(known.includes(rules.ruleset) || rules.text != null ? rules : { ruleset: known[0], variants: [], options: {} });
+  });
+  return form;
+}
+
+export function tick(label, about, attributes) {
+  const words = h("span", {}, label, about && h("small", {}, about));
+  return h("label.tick", {}, h("input", { type: "checkbox", ...attributes }), words);
+}
+
+/** One of choose/describe's options. `set` gets its new value; "" means the default. */
+export function optionField({ name, label, doc, kind, choices, value }, set) {
+  const key = { "data-key": `option ${name}` };
+  if (typeof value === "boolean") return tick(label, doc, { checked: value, onchange: () => set(!value), ...key });
+  const onchange = (event) => set(event.target.value.trim());
+  if (choices.length > 0) {
+    const options = choices.map((each) => h("option", { value: each.value, selected: each.value == value }, each.label));
+    return field(label, h("select", { onchange, ...key }, value == null && h("option", { value: "" }, "–"), options), doc);
+  }
+  const text = [value ?? ""].flat().join(" ");
+  return field(label, h("input", { value: text, inputmode: kind === "number" && "decimal", onchange, ...key }), doc);
+}
+
+/** Go to the Play page and deal at once. `rules` may have `text`, for a ruleset that is not saved. */
+export function playNow(rules) {
+  sessionStorage.setItem("play now", JSON.stringify(rules));
+  location.assign("/play");
+}
