@@ -40,6 +40,8 @@ TABLE = (
 LANG = flag("--lang", default="en", help="the language: en, it, fr or pt")
 BOTS = "random, quick, search, or module:name for your own; once for all seats, or once for each"
 JOBS = flag("-j", "--jobs", type=at_least(1), metavar="N", help="how many processes; one for each core if left out")
+SCHEDULER = flag("--scheduler", metavar="ADDRESS", help="run on this Dask cluster")
+SECOND = flag("second", nargs="?", metavar="B", help="the same; if left out, A with the variants and options given")
 JSON = switch("--json", "write JSON, for programs")
 
 
@@ -178,7 +180,7 @@ COMMANDS = {
         "Find how two rulesets differ in play.",
         [
             flag("first", metavar="A", help="a ruleset or a folder of them; REVISION:PATH takes it from git"),
-            flag("second", nargs="?", metavar="B", help="the same; if left out, A with the variants and options given"),
+            SECOND,
             *TABLE,
             flag(
                 "--deals",
@@ -208,7 +210,7 @@ COMMANDS = {
                 help="force one; native is used when installed and worthwhile",
             ),
             JOBS,
-            flag("--scheduler", metavar="ADDRESS", help="run on this Dask cluster"),
+            SCHEDULER,
             flag("--csv", metavar="FILE", help="write a row for each deal here"),
             JSON,
         ],
@@ -220,6 +222,22 @@ COMMANDS = {
             flag("folder", nargs="?", default=".", metavar="FOLDER", help="where rulesets and sheets are kept (here)"),
             flag("--host", default="127.0.0.1", help="0.0.0.0 lets in phones on the network, with a token"),
             flag("--port", type=at_least(0), default=8040, metavar="N", help="the port (8040); 0 takes any free one"),
+        ],
+    ),
+    "compare": Command(
+        "comparing.run_compare",
+        "Have bots play two rulesets on the same deals, and measure what changed.",
+        [
+            flag("first", metavar="A", help="a ruleset; REVISION:PATH takes it from git"),
+            SECOND,
+            *TABLE,
+            flag("--deals", type=at_least(1), default=50, metavar="N", help="each is played once for each seat (50)"),
+            flag("--seed", type=int, metavar="N", help="the results depend on this alone"),
+            flag("--bot", default="quick", metavar="NAME", help="quick, search, random, or module:name (quick)"),
+            JOBS,
+            SCHEDULER,
+            flag("--html", metavar="FILE", help="write a page with charts here"),
+            JSON,
         ],
     ),
     "schema": Command(

@@ -11,6 +11,7 @@ from mazzo.cli.flags import chosen
 from mazzo.errors import InputError
 from mazzo.program.notation import jsonable
 from mazzo.source.ruleset import Source, read_ruleset
+from mazzo.source.shelf import Shelf
 from mazzo.tools.cases import as_yaml, write_cases
 from mazzo.tools.regression.diff import STAGES, Comparison, compare
 from mazzo.tools.regression.differences import Difference
@@ -21,12 +22,29 @@ from mazzo.words import counted, listed, printable
 _SHORT_EXAMPLE = 700
 
 
-def run_diff(args: Namespace) -> int:
+def sides_of(args: Namespace, first: str, second: str) -> list[tuple[Shelf, dict[str, str]]]:
+    """A and B. Files from git are put in the two folders."""
     if args.second is None and not (args.variant or args.set):
         raise InputError("name a second ruleset, or give the variants or options to compare this one with.")
+    return [read_side(args.first, Path(first).resolve()), read_side(args.second or args.first, Path(second).resolve())]
+
+
+def read_pair(args: Namespace, a: tuple[Shelf, str], b: tuple[Shelf, str]) -> tuple[Source, Source]:
+    """Variants and options go to both sides, or to B alone where only one ruleset is named."""
+    first, second = (chosen(args, name).request for _, name in (a, b))
+    if args.second is None:
+        first = first._replace(variants=(), options={})
+    return read_ruleset(first, a[0]), read_ruleset(second, b[0])
+
+
+def changes_named(args: Namespace) -> str:
+    """The end of B's title."""
+    return f" with {listed([*args.variant, *args.set])}" if args.second is None else ""
+
+
+def run_diff(args: Namespace) -> int:
     with TemporaryDirectory() as first, TemporaryDirectory() as second:
-        shelf_a, ours = read_side(args.first, Path(first).resolve())
-        shelf_b, theirs = read_side(args.second or args.first, Path(second).resolve())
+        (shelf_a, ours), (shelf_b, theirs) = sides_of(args, first, second)
         if args.save and len(ours | theirs) > 1:
             raise InputError("--save is for two rulesets, not folders.")
         reports = []
@@ -40,11 +58,8 @@ def run_diff(args: Namespace) -> int:
                 reports.append({"a": title[0], "b": title[1], "only_in": "a" if names[0] else "b"})
                 _say(args, f"Only {title[names[0] is None]} exists.\n")
                 continue
-            requests = [chosen(args, name).request for name in names]
-            if args.second is None:
-                requests[0] = requests[0]._replace(variants=(), options={})
-                title[1] += f" with {listed([*args.variant, *args.set])}"
-            a, b = read_ruleset(requests[0], shelf_a), read_ruleset(requests[1], shelf_b)
+            title[1] += changes_named(args)
+            a, b = read_pair(args, (shelf_a, names[0]), (shelf_b, names[1]))
             comparison = compare(a, b, args.deals, args.seed, args.players is not None, args.jobs)
             reports.append({"a": title[0], "b": title[1]} | _as_json(comparison))
             _say(

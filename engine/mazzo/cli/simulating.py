@@ -4,36 +4,30 @@ import csv
 import re
 from argparse import Namespace
 from collections.abc import Callable
-from concurrent.futures import Executor
 from contextlib import ExitStack
-from importlib import import_module
 from itertools import count
 from pathlib import Path
 from typing import Any
 
 from mazzo.cli import output
+from mazzo.cli.cluster import workers_for
 from mazzo.cli.flags import chosen
-from mazzo.errors import InputError
-from mazzo.extras import need_extra
 from mazzo.game.rules import Rules
 from mazzo.program.notation import spoken
 from mazzo.source.files import replacing
 from mazzo.tools.simulation import simulate
 from mazzo.tools.statistics import Simulation, columns_of, main_choice, mean_of
 from mazzo.tools.workers import Progress
-from mazzo.words import listed, quoted
+from mazzo.words import listed
 
 _FEW_VALUES = 8
 _INTERRUPTED = 130
 
 
 def run_simulate(args: Namespace) -> int:
-    rules, jobs = chosen(args).load(), args.jobs
+    rules = chosen(args).load()
     with ExitStack() as stack:
-        executor = None
-        if args.scheduler is not None:
-            executor, threads = _cluster(args.scheduler, stack)
-            jobs = jobs or threads
+        executor, jobs = workers_for(args, stack)
         rows = _csv_writer(rules, output.file_to_write(args.csv), stack) if args.csv else None
         bar = stack.enter_context(Progress("Playing", args.deals))
         result = simulate(
@@ -52,16 +46,6 @@ def run_simulate(args: Namespace) -> int:
     else:
         _show(rules, result, listed(dict.fromkeys(args.bot or ["random"])))
     return _INTERRUPTED if result.interrupted else 0
-
-
-def _cluster(address: str, stack: ExitStack) -> tuple[Executor, int]:
-    need_extra("cluster", "--scheduler")
-    distributed = import_module("distributed")
-    try:
-        client = stack.enter_context(distributed.Client(address, timeout=10))
-    except (OSError, ValueError) as error:
-        raise InputError(f"cannot reach a Dask scheduler at {quoted(address)}: {error}") from None
-    return client.get_executor(pure=False), max(2, sum(client.nthreads().values()))
 
 
 def _csv_writer(rules: Rules, path: Path, stack: ExitStack) -> Callable[[int, list[Any]], None]:

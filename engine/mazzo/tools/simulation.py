@@ -2,9 +2,8 @@
 
 import pickle
 import time
-from collections import deque
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
+from collections.abc import Callable, Sequence
+from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import ExitStack
 from functools import lru_cache, partial
 from typing import Any
@@ -21,7 +20,7 @@ from mazzo.game.setup import read_seed
 from mazzo.program.nodes import Expr
 from mazzo.tools.seating import Player, for_each_seat
 from mazzo.tools.statistics import Simulation, columns_of
-from mazzo.tools.workers import cores, leave_interrupts_to_the_parent
+from mazzo.tools.workers import cores, in_order, leave_interrupts_to_the_parent
 from mazzo.words import quoted
 
 # With fewer deals than this, Python has finished before native code is compiled.
@@ -119,7 +118,7 @@ def simulate(
         )
         start = time.perf_counter()
         try:
-            for batch in _in_order(work, executor, 2 * jobs):
+            for batch in in_order(work, executor, 2 * jobs):
                 _take(rules._referee, result, batch, each_deal)
                 if progress is not None:
                     progress(batch.deals)
@@ -127,24 +126,6 @@ def simulate(
             result.interrupted = True
         result.seconds = time.perf_counter() - start
     return result
-
-
-def _in_order(work: Iterator[Callable[[], Batch]], executor: Executor | None, ahead: int) -> Iterator[Batch]:
-    """Only a few batches are out at a time, so memory stays flat however many there are."""
-    if executor is None:
-        yield from (job() for job in work)
-        return
-    pending: deque[Future[Batch]] = deque()
-    try:
-        for job in work:
-            pending.append(executor.submit(job))
-            if len(pending) > ahead:
-                yield pending.popleft().result()
-        while pending:
-            yield pending.popleft().result()
-    finally:
-        for future in pending:
-            future.cancel()
 
 
 def _take(

@@ -3,8 +3,12 @@
 import os
 import signal
 import sys
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor, Future
 
 Answer = TypeVar("Answer")
 
@@ -45,6 +49,24 @@ def spread(
             yield from (progress.step(future.result()) for future in [pool.submit(_do, job) for job in jobs])
         finally:
             pool.shutdown(cancel_futures=True)
+
+
+def in_order(work: Iterator[Callable[[], Answer]], executor: "Executor | None", ahead: int) -> Iterator[Answer]:
+    """Only a few jobs are out at a time, so memory stays flat however many there are."""
+    if executor is None:
+        yield from (job() for job in work)
+        return
+    pending: deque[Future[Answer]] = deque()
+    try:
+        for job in work:
+            pending.append(executor.submit(job))
+            if len(pending) > ahead:
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
+    finally:
+        for future in pending:
+            future.cancel()
 
 
 class Progress:

@@ -17,7 +17,7 @@ from mazzo.tools.cases import Case
 from mazzo.tools.regression import by_play, seeking
 from mazzo.tools.regression.by_facts import Pair, compare_facts
 from mazzo.tools.regression.differences import Difference, Findings, rule_named
-from mazzo.tools.review import tables
+from mazzo.tools.regression.sides import shared_tables
 from mazzo.tools.workers import cores, spread
 from mazzo.words import listed
 
@@ -35,20 +35,10 @@ class Comparison(NamedTuple):
 
 
 def compare(a: Source, b: Source, deals: int, seed: int, only_one: bool, jobs: int | None) -> Comparison:
-    loaded = [_loaded(each, only_one) for each in (a, b)]
-    counts = sorted(loaded[0].keys() & loaded[1].keys())
-    for own, other, source in ((loaded[0], loaded[1], b), (loaded[1], loaded[0], a)):
-        # A side that only picks its number of players can still be compared at the other's.
-        if not counts and (usable := [count for count in own if count in source.player_counts]):
-            other |= _loaded(source._replace(players=usable[0]), True)
-            counts = usable[:1]
-    if not counts:
-        raise InputError(
-            f"these share no number of players: one is for {listed(loaded[0], 'or')}, "
-            f"the other for {listed(loaded[1], 'or')}."
-        )
+    shared = shared_tables(a, b, only_one)
+    counts = list(shared)
     findings = Findings()
-    findings.add("settings", [each for count in counts for each in _settings(a, b, loaded[0][count], loaded[1][count])])
+    findings.add("settings", [each for count in counts for each in _settings(a, b, *shared[count])])
     stated = {
         repr(case.plain()): (players, case.plain()) for each in (a, b) for players, case in seeking.stated_cases(each)
     }
@@ -67,13 +57,6 @@ def compare(a: Source, b: Source, deals: int, seed: int, only_one: bool, jobs: i
     for found in spread(_job, work, jobs or cores(), "Comparing"):
         findings.merge(found)
     return Comparison(findings, counts, _changed(a.tree, b.tree, findings))
-
-
-def _loaded(source: Source, only_one: bool) -> dict[int, Referee]:
-    referees, errors = tables(source, only_one, reviewing=False)
-    if not referees:
-        raise RulesetError(next(iter(errors.values())))
-    return {each.players: each for each in referees}
 
 
 def _settings(a: Source, b: Source, first: Referee, second: Referee) -> Iterator[Difference]:

@@ -3,9 +3,12 @@
 import subprocess
 from pathlib import Path, PurePosixPath
 
-from mazzo.errors import InputError
+from mazzo.errors import InputError, RulesetError
+from mazzo.game.referee import Referee
+from mazzo.source.ruleset import Source
 from mazzo.source.shelf import SUFFIXES, Shelf, is_folder, ruleset_files
-from mazzo.words import quoted
+from mazzo.tools.review import tables
+from mazzo.words import listed, quoted
 
 
 class RevisionShelf(Shelf):
@@ -39,6 +42,30 @@ def read_side(text: str, scratch: Path) -> tuple[Shelf, dict[str, str]]:
             raise InputError(f"there is no ruleset in the folder {quoted(text)}.")
         return shelf, {path.relative_to(name).as_posix(): str(path.resolve()) for path in files}
     return shelf, {"": name}
+
+
+def shared_tables(a: Source, b: Source, only_one: bool) -> dict[int, tuple[Referee, Referee]]:
+    """Both rulesets at each number of players that they share."""
+    loaded = [_loaded(each, only_one) for each in (a, b)]
+    counts = sorted(loaded[0].keys() & loaded[1].keys())
+    for own, other, source in ((loaded[0], loaded[1], b), (loaded[1], loaded[0], a)):
+        # A side that only picks its number of players can still be compared at the other's.
+        if not counts and (usable := [count for count in own if count in source.player_counts]):
+            other |= _loaded(source._replace(players=usable[0]), True)
+            counts = usable[:1]
+    if not counts:
+        raise InputError(
+            f"these share no number of players: one is for {listed(loaded[0], 'or')}, "
+            f"the other for {listed(loaded[1], 'or')}."
+        )
+    return {count: (loaded[0][count], loaded[1][count]) for count in counts}
+
+
+def _loaded(source: Source, only_one: bool) -> dict[int, Referee]:
+    referees, errors = tables(source, only_one, reviewing=False)
+    if not referees:
+        raise RulesetError(next(iter(errors.values())))
+    return {each.players: each for each in referees}
 
 
 def _export(revision: str, top: Path, folder: Path) -> None:

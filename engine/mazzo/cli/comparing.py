@@ -1,0 +1,64 @@
+"""`mazzo compare`."""
+
+from argparse import Namespace
+from contextlib import ExitStack
+from tempfile import TemporaryDirectory
+
+from mazzo.cli import output
+from mazzo.cli.cluster import workers_for
+from mazzo.cli.diffing import changes_named, read_pair, sides_of
+from mazzo.errors import InputError
+from mazzo.game.record import rules_in_force
+from mazzo.source.files import replacing
+from mazzo.tools.comparison import page
+from mazzo.tools.comparison.study import Study, conclusions, figure, interval, method, notes, one_table, study
+from mazzo.tools.workers import Progress
+
+_INTERRUPTED = 130
+
+
+def run_compare(args: Namespace) -> int:
+    titles = args.first, (args.second or args.first) + changes_named(args)
+    with TemporaryDirectory() as first, TemporaryDirectory() as second, ExitStack() as stack:
+        (shelf_a, ours), (shelf_b, theirs) = sides_of(args, first, second)
+        if "" not in ours or "" not in theirs:
+            raise InputError("compare is for two rulesets, not folders. Name a file in each.")
+        pair = one_table(*read_pair(args, (shelf_a, ours[""]), (shelf_b, theirs[""])), args.players is not None)
+        executor, jobs = workers_for(args, stack)
+        # Opened first, so that a place that cannot be written to is found before the long work.
+        file = stack.enter_context(replacing(output.file_to_write(args.html))) if args.html else None
+        with Progress("Playing", args.deals) as bar:
+            result = study(pair, args.deals, args.seed, args.bot, jobs, executor, lambda deals: bar.step(None, deals))
+        if file is not None:
+            file.write(page.html(result, titles))
+    if args.json:
+        rules = {side: rules_in_force(each) for side, each in zip("ab", pair, strict=True)}
+        rules["a"]["ruleset"], rules["b"]["ruleset"] = args.first, args.second or args.first
+        output.write_json(rules | result.as_json())
+    else:
+        _show(result, titles)
+        output.say(f"It took {result.seconds:.0f} s." + (f" Wrote {args.html}." if args.html else ""))
+    return _INTERRUPTED if result.interrupted else 0
+
+
+def _show(result: Study, titles: tuple[str, str]) -> None:
+    output.say(f"A is {titles[0]}, and B is {titles[1]}.", "bold")
+    output.say("\n".join(method(result)))
+    for group, findings in result.groups.items():
+        output.say(f"\n{group}", "bold")
+        rows = [
+            (
+                measure.name,
+                *(figure(side.value, measure.unit) for side in (a, b)),
+                figure(change.value, measure.unit, signed=True),
+                interval(change, measure.unit, signed=True),
+                verdict,
+            )
+            for measure, a, b, change, _, verdict in findings
+        ]
+        output.table([("", "A", "B", "change", "95% interval", ""), *rows], right=[1, 2, 3, 4])
+    for heading, sentences in conclusions(result).items():
+        output.say(f"\n{heading}", "bold")
+        for sentence in sentences:
+            output.say(f"  {sentence}")
+    output.say("\n" + "\n".join(notes(result)))

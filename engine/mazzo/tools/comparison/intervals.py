@@ -1,0 +1,93 @@
+"""Confidence intervals by the jackknife over deals, since the games of one deal are not independent."""
+
+import math
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+LEVEL = 0.05
+FEWEST_DEALS = 10
+
+
+class Estimate(NamedTuple):
+    """A value and its 95% interval, which has no ends when too few deals bear on it."""
+
+    value: float | None
+    low: float | None = None
+    high: float | None = None
+
+
+class Sample(NamedTuple):
+    """A statistic over all the deals, and with each left out in turn. `deals` is how many bear on it."""
+
+    value: float | None
+    left_out: list[float]
+    deals: int
+
+    def minus(self, other: "Sample") -> "Sample":
+        if self.value is None or other.value is None:
+            return Sample(None, [], 0)
+        left_out = [ours - theirs for ours, theirs in zip(self.left_out, other.left_out, strict=False)]
+        return Sample(self.value - other.value, left_out, min(self.deals, other.deals))
+
+
+def sample_of(deals: Sequence[Sequence[float]], spread: bool = False) -> Sample:
+    """The mean, or with `spread` the standard deviation, of the values that each deal gave."""
+
+    def statistic(count: float, total: float, squares: float) -> float:
+        return math.sqrt(max(0, squares / count - (total / count) ** 2)) if spread else total / count
+
+    sums = [(len(own), math.fsum(own), math.fsum(value * value for value in own)) for own in deals]
+    bearing = sum(1 for own in deals if own)
+    if not bearing:
+        return Sample(None, [], 0)
+    count, total, squares = (math.fsum(column) for column in zip(*sums, strict=True))
+    left_out = [statistic(count - c, total - t, squares - s) for c, t, s in sums] if bearing > 1 else []
+    return Sample(statistic(count, total, squares), left_out, bearing)
+
+
+def estimate(sample: Sample, bounds: tuple[float, float], share: bool) -> tuple[Estimate, float | None]:
+    """The interval, and the chance of a value as far from 0 if the truth is 0."""
+    if sample.value is None or sample.deals < FEWEST_DEALS:
+        return Estimate(sample.value), None
+    number, critical = len(sample.left_out), t_critical(sample.deals - 1)
+    centre = math.fsum(sample.left_out) / number
+    error = math.sqrt((number - 1) / number * math.fsum((each - centre) ** 2 for each in sample.left_out))
+    if share:
+        # What n deals never showed may still happen in 3 of n.
+        error = max(error, 3 / sample.deals / critical)
+    chance = t_tails(sample.value / error, sample.deals - 1) if error else float(not sample.value)
+    low, high = max(bounds[0], sample.value - critical * error), min(bounds[1], sample.value + critical * error)
+    return Estimate(sample.value, low, high), chance
+
+
+def t_tails(t: float, freedom: int) -> float:
+    """Both tails of Student's t, by the finite series for whole degrees of freedom."""
+    angle = math.atan(abs(t) / math.sqrt(freedom))
+    odd, total = freedom % 2, 0.0
+    term = math.cos(angle) ** odd
+    for power in range(odd, freedom - 1, 2):
+        total += term
+        term *= math.cos(angle) ** 2 * (power + 1) / (power + 2)
+    inside = math.sin(angle) * total
+    return max(0, 1 - (2 / math.pi * (angle + inside) if odd else inside))
+
+
+@cache
+def t_critical(freedom: int) -> float:
+    low, high = 0.0, 16.0
+    for _ in range(40):
+        middle = (low + high) / 2
+        low, high = (middle, high) if t_tails(middle, freedom) > LEVEL else (low, middle)
+    return high
+
+
+def holm(chances: Sequence[float | None]) -> list[bool]:
+    """Which to call real, so that the chance of calling any one wrongly is at most LEVEL."""
+    tested = sorted((chance, at) for at, chance in enumerate(chances) if chance is not None)
+    real = [False] * len(chances)
+    for rank, (chance, at) in enumerate(tested):
+        if chance > LEVEL / (len(tested) - rank):
+            break
+        real[at] = True
+    return real
