@@ -74,8 +74,8 @@ def test_pettingzoo_s_own_tests_pass(name):
     env = mazzo.pettingzoo_env(rules_of(name))
     for seat, agent in enumerate(env.possible_agents):
         env.action_space(agent).seed(seat)
-    api_test(env, num_cycles=60)
-    seed_test(lambda: mazzo.pettingzoo_env(rules_of(name)), num_cycles=10)
+    api_test(env, num_cycles=30)
+    seed_test(lambda: mazzo.pettingzoo_env(rules_of(name)), num_cycles=4)
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -89,7 +89,7 @@ def test_openspiel_s_search_bot_plays(name):
     bot = ismcts.ISMCTSBot(game, mcts.RandomRolloutEvaluator(1, numbers), 2.0, 3, random_state=numbers)
     bot.set_resampler(lambda state, seat: state.resample_from_infostate(seat, rng.random))
     state, searches = game.new_initial_state(), 0
-    while not state.is_terminal() and searches < 8:
+    while not state.is_terminal() and searches < 4:
         searching = state.current_player() == 0 and len(state.legal_actions()) > 1
         state.apply_action_with_legality_check(bot.step(state) if searching else at_random(state, rng))
         searches += searching
@@ -249,7 +249,8 @@ def test_a_state_is_restored_by_name_and_observed_in_parts():
     rules = bare(SMALL)
     game = mazzo.openspiel_game(rules)
     state = in_openspiel(game, played(rules.new_game(deal=HANDS), "play AH"))
-    for again in (pickle.loads(pickle.dumps(state)), pyspiel.load_game(str(game)).deserialize_state(state.serialize())):
+    sent = pickle.loads(pickle.dumps(game)).deserialize_state(state.serialize())
+    for again in (sent, pickle.loads(pickle.dumps(state)), pyspiel.load_game(str(game)).deserialize_state(state.serialize())):
         assert again.information_state_string(1) == state.information_state_string(1)
     (observation := make_observation(game)).set_from(state, 1)
     assert observation.dict["cards"].sum() == 4

@@ -21,6 +21,7 @@ from mazzo.game.game import Game as Deal
 from mazzo.game.rules import Rules
 from mazzo.program.model import TO_MOVE
 from mazzo.tools.search.worlds import Sampler
+from mazzo.tools.seating import view_for_bot
 
 _TRIES, _REPAIRS = 50, 100
 _CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
@@ -87,6 +88,10 @@ class Game(pyspiel.Game):
         if params or not iig_obs_type.public_info or iig_obs_type.private_info != pyspiel.PrivateInfoType.SINGLE_PLAYER:
             raise InputError("an observation holds what is public and what one seat knows, and takes no parameters.")
         return _Observer(self._layout, iig_obs_type.perfect_recall)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """The rules travel with the game, so another process needs no files and learns the name."""
+        return registered_game, (self._rules,)
 
     def __deepcopy__(self, memo: object) -> "Game":
         return self
@@ -155,10 +160,11 @@ class State(pyspiel.State):
         point, memory = self._point, self._memory
         if point.state is None:
             return None
-        game, events = _seen(self.get_game()._dealer, point, seat)
+        deal, view = _seen(self.get_game()._dealer, point, seat)
         if memory is not None and memory.seat == seat:
-            events = memory.events + events[memory.length :]
-        return game._view(seat, events) | {"events": events} | ({"legal_moves": []} if point.pool else {})
+            events = memory.events + view["events"][memory.length :]
+            view = deal._view(seat, events) | {"events": events}
+        return view | {"legal_moves": []} if point.pool else view
 
     def resample_from_infostate(self, player_id: int, probability_sampler: Callable[[], float]) -> "State":
         """A state that the seat to move cannot tell from this one. The sampler is given only that seat's view."""
@@ -174,7 +180,7 @@ class State(pyspiel.State):
         steps, point = game._dealer.retrace(world.setup, world.moves)
         other._write_history(steps)
         other._point = point
-        if (events := _seen(game._dealer, point, player_id)[1]) != view["events"]:
+        if (events := _seen(game._dealer, point, player_id)[1]["events"]) != view["events"]:
             other._memory = _Memory(player_id, view["events"], len(events))
         return other
 
@@ -187,9 +193,9 @@ class State(pyspiel.State):
 
 
 @lru_cache(maxsize=16)  # a search asks for its root again and again
-def _seen(dealer: Dealer, point: Point, seat: int) -> tuple[Deal, list[Event]]:
-    game = dealer.game(point)
-    return game, game.events(seat)
+def _seen(dealer: Dealer, point: Point, seat: int) -> tuple[Deal, View]:
+    deal = dealer.game(point)
+    return deal, view_for_bot(deal, seat)
 
 
 class _Observer:

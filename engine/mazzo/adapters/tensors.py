@@ -111,8 +111,6 @@ class Layout:
         for known in view["remembered"]:
             for name in known["zones"]:
                 parts["remembered"][self._zones[name], self._faces[known["card"]]] += 1
-        # Memory can hold one copy twice over, when it was seen again after it had been lost track of.
-        np.minimum(parts["remembered"], self.parts["remembered"].high, out=parts["remembered"])
 
     def _value(self, row: Tensor, kind: Type, value: Any) -> None:
         if value is None:
