@@ -250,7 +250,11 @@ def test_a_state_is_restored_by_name_and_observed_in_parts():
     game = mazzo.openspiel_game(rules)
     state = in_openspiel(game, played(rules.new_game(deal=HANDS), "play AH"))
     sent = pickle.loads(pickle.dumps(game)).deserialize_state(state.serialize())
-    for again in (sent, pickle.loads(pickle.dumps(state)), pyspiel.load_game(str(game)).deserialize_state(state.serialize())):
+    for again in (
+        sent,
+        pickle.loads(pickle.dumps(state)),
+        pyspiel.load_game(str(game)).deserialize_state(state.serialize()),
+    ):
         assert again.information_state_string(1) == state.information_state_string(1)
     (observation := make_observation(game)).set_from(state, 1)
     assert observation.dict["cards"].sum() == 4
