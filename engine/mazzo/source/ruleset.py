@@ -16,7 +16,7 @@ from mazzo.source.layers import Layer, Stack
 from mazzo.source.merge import Merger
 from mazzo.source.reader import read_tree
 from mazzo.source.schema import validate
-from mazzo.source.shelf import Shelf, shipped_games
+from mazzo.source.shelf import Shelf, is_path, shipped_games
 from mazzo.source.translations import read_language
 from mazzo.source.tree import Node, from_plain
 from mazzo.source.writer import essence
@@ -30,7 +30,10 @@ _ESSENTIALS = {
 
 
 class Request(NamedTuple):
-    """What was asked for: a ruleset's name, path or text, and the arguments laid over it."""
+    """What was asked for: a ruleset's name, path or text, and the arguments laid over it.
+
+    Text with a path is a draft of that file: what it names is looked for beside it.
+    """
 
     ruleset: str
     players: int | None = None
@@ -86,7 +89,9 @@ def read_ruleset(request: Request, shelf: Shelf, arguments: Node | None = None) 
         arguments = from_plain(given, Place(File("")))
     stack = Stack(shelf)
     try:
-        if request.text is None:
+        if request.text is not None and is_path(request.ruleset):
+            shelf.suppose(request.ruleset, request.text)
+        if request.text is None or is_path(request.ruleset):
             path = shelf.find(request.ruleset, shelf.home, shipped_games(), "shipped ruleset")
             main = stack.add(shelf.read(path), path, "game")
         else:

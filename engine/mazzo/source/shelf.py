@@ -7,7 +7,7 @@ from pathlib import Path
 
 from mazzo import limits
 from mazzo.errors import InputError
-from mazzo.source.files import read_file
+from mazzo.source.files import read_file, text_file
 from mazzo.source.reader import read_tree
 from mazzo.source.tree import Node
 from mazzo.words import fold, nearest, quoted, suggest
@@ -95,24 +95,25 @@ class Shelf:
         if not is_path(name):
             if fold(name) in known:
                 return self.allowed(known[fold(name)], name)
-            beside = [name + suffix for suffix in SUFFIXES if self._holds(folder, name + suffix)]
+            beside = [name + suffix for suffix in SUFFIXES if self.holds(folder, name + suffix)]
             advice = f" For the file, write '{beside[0]}'." if beside else suggest(name, known, most=30)
             raise InputError(f"there is no {what} named {quoted(name)}.{advice}")
         if "://" in name:
             raise InputError(f"{quoted(name)} is a URL, and Mazzo opens none. Save the file and give its path.")
         # A path written on Windows means the same file everywhere.
         path = self.allowed(folder / name.replace("\\", "/"), name)
-        if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
+        # Path.is_file raises on a name that is too long.
+        if path not in self.trees and not os.path.isfile(path):  # noqa: PTH113
             raise InputError(f"there is no file {quoted(name)}.{self._other_spelling(path)}")
         return path
 
     def _other_spelling(self, path: Path) -> str:
         """Editors add .txt to a name, and people mix up .yml and .yaml."""
         names = [path.name + ".txt", *(path.stem + suffix for suffix in SUFFIXES)]
-        found = next((name for name in names if self._holds(path.parent, name)), None)
+        found = next((name for name in names if self.holds(path.parent, name)), None)
         return f" Did you mean {quoted(found)}?" if found else " Check its name and folder."
 
-    def _holds(self, folder: Path, name: str) -> bool:
+    def holds(self, folder: Path, name: str) -> bool:
         try:
             return self.allowed(folder / name, name).is_file()
         except (InputError, OSError):
@@ -133,6 +134,12 @@ class Shelf:
                 raise InputError(f"a ruleset can be made of at most {limits.FILES} files.")
             self.trees[path] = read_tree(read_file(path, self.label(path), is_shipped(path)))
         return self.trees[path]
+
+    def suppose(self, name: str, text: str) -> None:
+        """Take a file to hold this text, whatever is on the disk."""
+        path = self.allowed(self.home / name, name)
+        if path not in self.trees:
+            self.trees[path] = read_tree(text_file(text, self.label(path)))
 
     def label(self, path: Path) -> str:
         """What messages call a file: short, and free of the place where Mazzo is installed."""

@@ -3,7 +3,7 @@
 import math
 import os
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from mazzo.game.game import Game
@@ -26,7 +26,8 @@ def _comment(text: str, indent: str = "") -> list[str]:
     return textwrap.wrap(printable(text), 110, initial_indent=f"# {indent}", subsequent_indent=f"# {indent}  ")
 
 
-def overlay(rules: Rules, path: Path) -> str:
+def overlay(rules: Rules, path: Path, unlisted: Iterable[str] = ()) -> str:
+    """The comments offer a line for each key that is neither stated nor `unlisted`."""
     request, base = rules._referee.source.request, rules._referee.source.request.ruleset
 
     def from_here(name: str) -> str:
@@ -42,7 +43,7 @@ def overlay(rules: Rules, path: Path) -> str:
     lines = [
         "",
         "# Take the # off a line to use it, and off the line that it is indented under.",
-        *_menu(rules, path, set(stated)),
+        *_menu(rules, path, {*stated, *unlisted}),
     ]
     return schema_line("ruleset") + as_yaml(own | stated) + "\n".join(lines) + "\n"
 

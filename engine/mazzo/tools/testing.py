@@ -34,9 +34,9 @@ def is_snapshot(path: Path) -> bool:
     return path.suffix.lower() in SUFFIXES and path.stem.lower().endswith(".snapshot")
 
 
-def find_files(target: str) -> list[Path]:
+def find_files(target: str, shelf: Shelf | None = None) -> list[Path]:
     """The tests and snapshots of a shipped game, a folder or a ruleset's file; or such a file itself."""
-    shelf, path = Shelf(), Path(target)
+    shelf, path = shelf or Shelf(), Path(target)
     if not is_path(target) and fold(target) in shipped_games():
         path = shipped_games()[fold(target)].parent
     elif not path.is_dir():
@@ -46,18 +46,21 @@ def find_files(target: str) -> list[Path]:
     if is_test_file(path) or is_snapshot(path) or "ruleset" in shelf.read(path):
         return [path]
     nearby = (each for folder in (path.parent, path.parent / "tests") if folder.is_dir() for each in folder.iterdir())
-    return sorted(each for each in nearby if (is_test_file(each) or is_snapshot(each)) and _may_test(each, path))
+    tests = (
+        each for each in nearby if (is_test_file(each) or is_snapshot(each)) and shelf.holds(each.parent, each.name)
+    )
+    return sorted(each for each in tests if _may_test(each, path, shelf))
 
 
-def find_tests(target: str) -> list[Path]:
-    return [path for path in find_files(target) if not is_snapshot(path)]
+def find_tests(target: str, shelf: Shelf | None = None) -> list[Path]:
+    return [path for path in find_files(target, shelf) if not is_snapshot(path)]
 
 
-def _may_test(test: Path, ruleset: Path) -> bool:
+def _may_test(test: Path, ruleset: Path, shelf: Shelf) -> bool:
     """A test file that cannot be read is kept, so that its error is seen."""
     try:
         name = read_tree(read_file(test)).word("ruleset")
-        return Shelf().find(name, test.parent, shipped_games(), "ruleset") == ruleset
+        return shelf.find(name, test.parent, shipped_games(), "ruleset") == ruleset
     except InputError:
         return test.name.startswith(f"{ruleset.stem}.") or test.parent.name == "tests"
 
@@ -93,8 +96,8 @@ class Library:
         return found
 
 
-def read_checked(path: Path, schema: str) -> Node:
-    tree = read_tree(read_file(path, Shelf().label(path.resolve()), is_shipped(path.resolve())))
+def read_checked(path: Path, schema: str, shelf: Shelf | None = None) -> Node:
+    tree = read_tree(read_file(path, (shelf or Shelf()).label(path.resolve()), is_shipped(path.resolve())))
     check_format(tree)
     if found := validate(tree, schema):
         raise InputError(found)
@@ -115,9 +118,12 @@ def table_for(path: Path, tree: Node, case: Node) -> Table:
 class Suite:
     """One test file, with its tables of rows written out as cases. Raises InputError if it cannot be read."""
 
-    def __init__(self, path: Path, library: Library | None = None, inherit: bool = True) -> None:
+    def __init__(
+        self, path: Path, library: Library | None = None, inherit: bool = True, tree: Node | None = None
+    ) -> None:
+        """`tree` stands for a file that is not on the disk."""
         self.path, self.library = path, library or Library()
-        self.tree = read_checked(path, "test")
+        self.tree = tree or read_checked(path, "test", self.library.shelf)
         with located(self.tree["ruleset"]):
             self.library.shelf.find(
                 self.tree.word("ruleset"), path.resolve().parent, shipped_games(), "shipped ruleset"
@@ -157,7 +163,8 @@ class Suite:
         unused = {change.text: change for change in node.each("changes")}
         for layer in (each for each in source.layers if each.role in ("game", "overlay") and each is not source.main):
             usual = read_ruleset(Request(str(layer.path)), self.library.shelf).players
-            for suite in (Suite(path, self.library, inherit=False) for path in find_tests(str(layer.path))):
+            paths = find_tests(str(layer.path), self.library.shelf)
+            for suite in (Suite(path, self.library, inherit=False) for path in paths):
                 for name, case in suite.cases.items():
                     label, table = f"{suite.path.name}: {name}", suite.tables[name]
                     self.cases[label] = case

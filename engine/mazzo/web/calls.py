@@ -16,9 +16,9 @@ from mazzo.source.ruleset import Request
 from mazzo.web.folder import Folder
 
 T = TypeVar("T")
-Pace = Literal["quick", "loading", "thinking"]
+Pace = Literal["quick", "loading", "thinking", "testing"]
 # Each pace has its own threads, so a queue of slow rulesets delays neither the bots nor anyone's move.
-_THREADS: dict[Pace, int] = {"quick": 8, "loading": 3, "thinking": 2}
+_THREADS: dict[Pace, int] = {"quick": 8, "loading": 3, "thinking": 2, "testing": 1}
 
 
 class Refusal(InputError):
@@ -51,7 +51,7 @@ class Sent:
         return self.maybe("lang", str) or "en"
 
     def request(self, key: str = "rules") -> Request:
-        """From {ruleset, players, variants, options}. With `text` as well, `ruleset` is only what to call it."""
+        """From {ruleset, players, variants, options}. With `text` as well, `ruleset` is the file that it drafts."""
         asked = Sent(self.get(key, dict), self.folder)
         variants = [str(name) for name in asked.maybe("variants", list) or ()]
         options, text = asked.maybe("options", dict) or {}, asked.maybe("text", str)

@@ -1,0 +1,109 @@
+"""The calls of the Rules page. The page holds the draft, which is a file's name and text, and sends it each time."""
+
+import hashlib
+from itertools import count
+from pathlib import Path
+from threading import Lock
+from typing import Any
+
+from mazzo.errors import Diagnostic, InputError, MazzoError
+from mazzo.source.files import read_file, text_file, write_file
+from mazzo.source.ruleset import Request
+from mazzo.source.shelf import Shelf, is_test_file, shipped_games
+from mazzo.tools import scaffold
+from mazzo.tools.review import review
+from mazzo.tools.testing import is_snapshot
+from mazzo.web.calls import Call, Sent
+from mazzo.web.rules_form import Form
+from mazzo.web.rules_report import report, run_tests
+from mazzo.words import quoted
+
+_IN_THE_FORM = ("players", "variants", "options")
+_saving = Lock()
+
+
+def _path(sent: Sent) -> Path:
+    path = sent.folder.path(name := sent.get("name", str), ".yaml", ".yml")
+    if is_test_file(path) or is_snapshot(path):
+        raise InputError(f"{quoted(name)} is a name for tests, not for rules.")
+    return path
+
+
+def _draft(sent: Sent) -> Request:
+    return Request(sent.folder.name(_path(sent)), text=sent.get("text", str), language=sent.language)
+
+
+def _version(path: Path) -> str | None:
+    try:
+        if not path.is_file():
+            return None
+        with path.open("rb") as stream:
+            return hashlib.file_digest(stream, "sha256").hexdigest()
+    except OSError as error:
+        raise InputError(f"cannot read {quoted(path.name)}: {error.strerror}.") from None
+
+
+def start(sent: Sent) -> dict[str, Any]:
+    """A house rule of a shipped game that changes nothing yet, under a name that is free."""
+    if (game := sent.get("game", str)) not in shipped_games():
+        raise InputError(f"there is no shipped ruleset named {quoted(game)}.")
+    paths = (sent.folder.root / f"{game}-club{f'-{number}' if number > 1 else ''}.yaml" for number in count(1))
+    path = next(each for each in paths if not each.exists() and not each.is_symlink())
+    text = scaffold.overlay(sent.folder.load(Request(game, language=sent.language)), path, _IN_THE_FORM)
+    return {"name": path.name, "text": text.removeprefix(scaffold.schema_line("ruleset")), "version": None}
+
+
+def read(sent: Sent) -> dict[str, Any]:
+    path, name = _path(sent), sent.get("name", str)
+    version = _version(path)  # first, so that a change between the two reads is caught on saving
+    return {"name": name, "text": read_file(path, name).text, "version": version}
+
+
+def check(sent: Sent) -> dict[str, Any]:
+    draft, answer = _draft(sent), dict[str, Any](rulebook=None, changes=None)
+    problems = review(draft, 0, Shelf(sent.folder.root)).diagnostics
+    try:
+        answer = report(sent.folder.load(draft), sent.folder)
+    except MazzoError as error:
+        problems = problems or error.diagnostics
+    form = Form(sent, draft.ruleset, sent.get("text", str)).fields()
+    return answer | {"form": form, "problems": [_marked(each, draft.ruleset) for each in problems]}
+
+
+def _marked(problem: Diagnostic, name: str) -> dict[str, Any]:
+    """`at` is where in the draft to mark it: its own place, or that of a note when it lies in another file."""
+    own = next((each for each in (problem, *problem.notes) if each.file == name and each.line), None)
+    return problem.as_json() | {"at": own and {"line": own.line, "column": own.column, "width": own.width}}
+
+
+def change(sent: Sent) -> dict[str, Any]:
+    name = _draft(sent).ruleset
+    form = Form(sent, name, text_file(sent.get("text", str), name).text)
+    return {"text": form.changed(sent.get("field", str), sent.maybe("key", str) or "", sent.get("value", str))}
+
+
+def test(sent: Sent) -> dict[str, Any]:
+    return run_tests(_draft(sent), sent.folder)
+
+
+def save(sent: Sent) -> dict[str, Any]:
+    """`version` is that of the file which the page means to replace. If another is there, the page is told which."""
+    path, name, text = _path(sent), sent.get("name", str), sent.get("text", str)
+    text_file(text, name)  # mistakes in the rules can be saved, but not what could never be opened again
+    with _saving:
+        if (found := _version(path)) not in (None, sent.maybe("version", str)):
+            if sent.folder.name(path) not in sent.folder.rulesets():
+                raise InputError(f"{quoted(name)} is there already, and is not a ruleset. Choose another name.")
+            return {"saved": False, "version": found}
+        write_file(path, text)
+    return {"saved": True, "version": hashlib.sha256(text.encode()).hexdigest()}
+
+
+CALLS = {
+    "start": Call(start, "loading"),
+    "read": Call(read),
+    "check": Call(check, "loading"),
+    "change": Call(change, "loading"),
+    "test": Call(test, "testing"),
+    "save": Call(save),
+}

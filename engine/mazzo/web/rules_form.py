@@ -1,0 +1,98 @@
+"""The form beside a draft. The text is the only state: the form is read from it, and each change is made in it."""
+
+from contextlib import suppress
+from typing import Any
+
+from mazzo.errors import InputError, MazzoError
+from mazzo.source.layers import Stack
+from mazzo.source.shelf import Shelf
+from mazzo.source.tree import Node
+from mazzo.source.writer import scalar
+from mazzo.web import choosing
+from mazzo.web.calls import Sent
+from mazzo.web.rules_editing import with_item, with_value
+from mazzo.words import fold
+
+
+class Form:
+    def __init__(self, sent: Sent, name: str, text: str) -> None:
+        self.sent, self.name, self.text = sent, name, text
+
+    def _read(self, text: str) -> tuple[Node, set[str]]:
+        """A text's own keys and the variants in force, which can be told even if its rules do not load."""
+        shelf, path = Shelf(self.sent.folder.root), self.sent.folder.path(self.name, "")
+        shelf.suppose(self.name, text)
+        stack = Stack(shelf)
+        tree = stack.add(shelf.read(path), path, "game").tree
+        return tree, {layer.name for layer in stack.layers if layer.role == "variant"}
+
+    def fields(self) -> dict[str, Any] | None:
+        """Where the draft does not load they come from what it extends, so that the form can undo its own mistakes."""
+        try:
+            tree, in_force = self._read(self.text)
+        except MazzoError:
+            return None
+        for text in (self.text, f"extends: {scalar(tree.word('extends'))}", None):
+            with suppress(MazzoError):
+                asked = {"lang": self.sent.language, "rules": {"ruleset": self.name, "text": text}}
+                about = choosing.describe(Sent(asked, self.sent.folder))
+                break
+        else:
+            return None
+        for variant in about["variants"]:
+            variant["on"] = variant["name"] in in_force
+        for option in about["options"]:
+            path, stated = _option(tree, option["name"])
+            option["stated"] = None if stated is None else " ".join(each.text for each in stated.items or [stated])
+            option["resets"] = stated is not None and _inherited(tree, path)
+        players = next((int(each.text) for each in tree.each("players") if _is_count(each.text)), about["players"])
+        return about | {"name": tree.word("name"), "players": players}
+
+    def changed(self, field: str, key: str, value: str) -> str:
+        """The text after a change. An empty value is no value: a variant off, or an option as it is inherited."""
+        tree, _ = self._read(self.text)
+        value = " ".join(value.split())
+        if field == "variant":
+            return self._with_variant(key, bool(value))
+        if field == "option":
+            path, _ = _option(tree, key)
+            return with_value(self.text, path, value or None) if value or _inherited(tree, path) else self.text
+        if field == "players" and "players" in tree and tree["players"].form == "list":
+            counts = [value, *(each.text for each in tree.each("players") if each.text != value)]
+            return with_value(self.text, ["players"], counts)
+        if field in ("players", "name"):
+            return with_value(self.text, [field], value or None)
+        raise InputError("the form has no such field.")
+
+    def _with_variant(self, name: str, on: bool) -> str:
+        text = with_item(self.text, "without", name, False) if on else with_item(self.text, "variants", name, False)
+        tree, in_force = self._read(text)
+        if on != (fold(name) in in_force):
+            return with_item(text, "variants" if on else "without", name, True)
+        # A bundle that goes leaves nothing to drop from it.
+        before, after = (self._read(with_value(each, ["without"], None))[1] for each in (self.text, text))
+        for each in tree.each("without"):
+            if fold(each.text) in before - after:
+                text = with_item(text, "without", each.text, False)
+        return text
+
+
+def _is_count(text: str) -> bool:
+    return text.isdecimal() and len(text) < 3
+
+
+def _option(tree: Node, name: str) -> tuple[list[str], Node | None]:
+    """The keys under which a file states an option's value, or would; and that value."""
+    for path, group in ((["options"], tree.section("options")), (["options", "add"], _added(tree))):
+        for key, node in group.items():
+            if fold(key) == fold(name):
+                return ([*path, key, "default"], node.get("default")) if node.form == "map" else ([*path, key], node)
+    return ["options", name], None
+
+
+def _added(tree: Node) -> dict[str, Node]:
+    return tree["options"].section("add") if "options" in tree else {}
+
+
+def _inherited(tree: Node, path: list[str]) -> bool:
+    return "extends" in tree and path[1] != "add"

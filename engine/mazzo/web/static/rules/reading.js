@@ -1,0 +1,52 @@
+// What is shown beside the draft: the rulebook, the differences and the tests.
+import { h } from "../shared/dom.js";
+import { t } from "../shared/language.js";
+
+const TAGS = { title: "h1", heading: "h2", subheading: "h3", note: "footer" };
+
+export function rulebook(blocks) {
+  const parts = [];
+  for (const { kind, text, label, formula, cells, house_rule: own } of blocks) {
+    const marked = { class: own && "house" }, badge = own && [" ", h("small.badge", {}, t("house rule"))];
+    if (kind === "head") parts.push(h("table", {}, h("tr", {}, cells.map((cell) => h("th", {}, cell)))));
+    else if (kind === "row") parts.at(-1).append(h("tr", marked, cells.map((cell, index) => h("td", {}, cell, !index && badge))));
+    else parts.push(h(TAGS[kind] ?? "p", marked, label && h("b", {}, `${label}. `), text, formula && [" ", h("code", {}, formula)], badge));
+  }
+  return h("article.rulebook", {}, parts);
+}
+
+export function differences(changes) {
+  if (!changes) return h("p.empty", {}, t("This is a game of its own, with no base to differ from."));
+  const groups = new Map();
+  for (const each of changes.passages) groups.set(each.under, [...(groups.get(each.under) ?? []), each]);
+  const passage = ({ label, text, gone }) => h(gone ? "del" : "ins", {}, label && h("b", {}, `${label}. `), text);
+  return h(".stack.differences", {},
+    h("h2", {}, t("Compared with {game}", { game: changes.base })),
+    groups.size === 0 && h("p.empty", {}, t("The rulebook reads the same.")),
+    [...groups].map(([under, passages]) => h("section", {}, under && h("h3", {}, under), passages.map(passage))),
+    h("details", {}, h("summary", {}, t("Every change, as text")), h("pre", {}, changes.overlay)));
+}
+
+export const placeOf = ({ file, line }) => (line ? `${file}:${line}` : file);
+
+function tally(title, about, { passed, skipped, failed }, [good, bad], tone) {
+  if (passed + skipped + failed.length === 0) return null;
+  const figure = (kind, count, word) => count > 0 && h(`.figure.${kind}`, {}, h("b", {}, count), " ", word);
+  const failure = (each) => {
+    const [first, ...working] = each.message.split("\n");
+    return h("p", {}, first, h("small", {}, [...working, placeOf(each)].join("\n")));
+  };
+  return h("section.stack", {},
+    h("div", {}, h("h2", {}, title), about && h("small", {}, about)),
+    h(".row", {}, figure("good", passed, good), figure(tone, failed.length, bad), figure("idle", skipped, t("skipped"))),
+    h("div", {}, failed.map(({ name, failures }) => h("details.case", {}, h("summary", {}, name), failures.map(failure)))));
+}
+
+export function tests({ own, base }, name) {
+  const file = name.replace(/(?=\.\w+$)/, ".test");
+  return h(".stack.tests", {},
+    tally(t("Your tests"), null, own, [t("passed"), t("failed")], "bad"),
+    tally(t("The base game's tests"), t("They are run under your rules. Check that those which change are the ones you meant."),
+      base, [t("unchanged"), t("changed")], "moved"),
+    own.passed + own.skipped + own.failed.length === 0 && h("p.empty", {}, t("Tests of your own go in {file}.", { file })));
+}
