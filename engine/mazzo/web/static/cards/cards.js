@@ -10,9 +10,9 @@ import { lettering, words } from "./lettering.js";
 import { jester, jesterStar, trumps } from "./trumps.js";
 
 const COLOURS = new Map(Object.entries({ black: INK, red: RED, yellow: OCHRE, green: GREEN, blue: BLUE, purple: PURPLE }));
+// French suits go by their symbols, which are the same in every language.
 const BY_SYMBOL = new Map(Object.entries({ "♣": club, "♦": diamond, "♥": heart, "♠": spade }));
 const BY_NAME = new Map(Object.entries({
-  clubs: club, diamonds: diamond, hearts: heart, spades: spade,
   denari: coins, coppe: cups, spade: swords, bastoni: cudgels,
   coins, cups, swords, batons: cudgels, trumps,
 }));
@@ -43,7 +43,7 @@ export function cardFace(card) {
     return blank(jester(), bothWays(corner));
   }
   const colour = COLOURS.get(card.colour), rank = String(card.rank), label = String(card.label ?? rank);
-  const known = BY_NAME.get(card.suit) ?? BY_SYMBOL.get(card.symbol);
+  const known = BY_SYMBOL.get(card.symbol) ?? BY_NAME.get(card.suit);
   const suit = known ? known(colour) : plainSuit(card, colour);
   const picture = suit.picture(rank) || (rank === "1" && suit.picture("A")) || plainPicture(label, card.suit, suit);
   const corner = () => [at(14.5, 18.5, 1, 0, lettering(label, suit.colour)), at(14.5, 42.5, 0.8, 0, suit.mark())];

@@ -85,7 +85,7 @@ const SCENES = [
     shape("M-4 24V16Q0 9 4 16V24ZM-2 6V1Q0 -2 2 1V6Z", BLUE), line("M-9 -4H9M-9 9H-4M5 4H9M5 12H10", INK, 0.5),
   ]],
   [NIGHT, () => [at(0, 0, 1, 22.5, shape(star(8, 17, 7), WHITE)), shape(star(8, 24, 7), GOLD), disc(0, 0, 3.5, RED)]],
-  [NIGHT, () => [ // the moon
+  [NIGHT, () => [ // a crescent
     shape("M8 -21A21 21 0 1 0 16 14Q0 17 -3 6L1 3L-3 -2Q-5 -15 8 -21Z", GOLD), line("M-11 -4q2 2 4.5 0M-9 8q2 2 5 1"),
     at(13, -4, 1, 0, flat(star(5, 6, 2.5), WHITE)),
   ]],
