@@ -2,7 +2,7 @@
 reworded falls back to English and is never shown in a stale translation."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from mazzo.words import listed
@@ -12,6 +12,8 @@ class Language(NamedTuple):
     code: str = "en"
     sentences: Mapping[str, str] = {}
     words: Mapping[str, str] = {}
+    seats: Sequence[str] = ()
+    """What the seats are called, where they have names."""
 
     def tell(self, sentence: str, **parts: object) -> str:
         """A sentence, with each of the `parts` put where it says {name}."""
@@ -25,6 +27,9 @@ class Language(NamedTuple):
     def title(self, name: str) -> str:
         text = self.word(name).replace("_", " ")
         return text[:1].upper() + text[1:]
+
+    def seat(self, seat: int) -> str:
+        return self.seats[seat] if self.seats else self.tell("seat {seat}", seat=seat)
 
     def move(self, move: str) -> str:
         return " ".join(map(self.word, move.split(" ")))

@@ -1,7 +1,5 @@
 """`mazzo play` and `mazzo replay`."""
 
-import json
-import os
 import sys
 from argparse import Namespace
 from pathlib import Path
@@ -19,11 +17,10 @@ from mazzo.game.match import Match
 from mazzo.game.rules import Rules, load
 from mazzo.game.setup import read_seed
 from mazzo.program.notation import jsonable
-from mazzo.source.files import read_file, write_file
-from mazzo.source.reader import read_tree
-from mazzo.source.shelf import Shelf, is_path, shipped_games
-from mazzo.tools.cases import cases_of, write_cases
+from mazzo.source.shelf import Shelf
+from mazzo.tools.cases import FROM_A_GAME, cases_of, write_cases
 from mazzo.tools.narrate import headings, paragraphs
+from mazzo.tools.records import read_record, rules_named, save_record
 from mazzo.tools.regression.subjects import name_from
 from mazzo.tools.seating import Player, for_each_seat
 
@@ -69,7 +66,7 @@ def run_play(args: Namespace) -> None:
     names = for_each_seat(args.bot or ["random" if seat is None else "search"], people)
     played = match or rules.new_game(seed)
     if save is not None:
-        _save(played, output.file_to_write(save))
+        save_record(played, output.file_to_write(save))
     if not as_json:
         output.say(f"{output.in_force(rules)}. {language.tell('Seed {number}.', number=seed)}", "bold")
     bots = [Player(name, rules._referee, seed, person) for person, name in enumerate(names)]
@@ -92,7 +89,7 @@ def run_play(args: Namespace) -> None:
         output.say("\n" + language.tell("Stopped before the end."))
     finally:
         if save is not None:
-            _save(played, Path(save))
+            save_record(played, Path(save))
     _close(rules, played, None, as_json)
 
 
@@ -148,39 +145,17 @@ def _json(played: Game | Match, person: int | None, seating: list[int] | None) -
     return {"is_over": played.is_over, **(account.as_json() if account else {}), "events": played._events(seat)}
 
 
-def _save(played: Game | Match, path: Path) -> None:
-    record = played.record()
-
-    def from_record(name: str) -> str:
-        try:
-            return "./" * ("/" not in (moved := Path(os.path.relpath(name, path.parent)).as_posix())) + moved
-        except ValueError:  # on another drive
-            return str(Path(name).resolve())
-
-    rules = record["rules"]
-    rules["ruleset"], *rules["variants"] = (
-        from_record(name) if is_path(name) else name for name in (rules["ruleset"], *rules["variants"])
-    )
-    write_file(path, json.dumps(record, indent=2, ensure_ascii=False) + "\n")
-
-
 def open_record(file: str, choice: Choice) -> tuple[Rules, Game | Match]:
     """A record, under the rules that it names with the flags laid over them, or under another ruleset."""
-    tree = read_tree(read_file(Path(file)))
-    resume.check_record(tree)
-    then = tree["rules"]
-    choice = choice._replace(players=choice.players or int(then.word("players")))
+    tree = read_record(Path(file))
+    choice = choice._replace(players=choice.players or int(tree["rules"].word("players")))
     if choice.ruleset is None:
-        names = [node.text for node in (then["ruleset"], *then.each("variants"))]
-        ruleset, *variants = (str(Path(file).parent / name) if is_path(name) else name for name in names)
-        options = {name: node.plain() for name, node in then.section("options").items()} | pairs(choice.settings or [])
-        with resume.located(then["ruleset"]):
-            Shelf().find(ruleset, Path.cwd(), shipped_games(), "shipped ruleset")
+        then = rules_named(tree, Path(file).parent, Shelf())
         rules = load(
-            ruleset,
+            then.ruleset,
             players=choice.players,
-            variants=[*variants, *choice.variant_names],
-            options=options,
+            variants=[*then.variants, *choice.variant_names],
+            options={**then.options, **pairs(choice.settings or [])},
             language=choice.language,
         )
     else:
@@ -196,8 +171,8 @@ def run_replay(args: Namespace) -> None:
     rules, played = open_record(args.record, chosen(args))
     if args.as_test is not None:
         path, games = Path(args.as_test), played.games if isinstance(played, Match) else [played]
-        about = "From a saved game. The expectations are what the rules gave then; check them."
-        write_cases(path, name_from(rules._referee.source, path.parent), cases_of(games, Path(args.record).stem), about)
+        cases = cases_of(games, Path(args.record).stem)
+        write_cases(path, name_from(rules._referee.source, path.parent), cases, FROM_A_GAME)
         output.say(f"Wrote {path}.")
         return
     _check_seat(seat, played.people if isinstance(played, Match) else rules.players)

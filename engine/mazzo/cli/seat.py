@@ -10,8 +10,7 @@ from mazzo.errors import IllegalMove
 from mazzo.game.game import Game
 from mazzo.program.notation import spoken
 from mazzo.tools.narrate import zone_words
-from mazzo.tools.search.bot import SearchBot
-from mazzo.tools.seating import view_for_bot
+from mazzo.tools.seating import hints, take_back
 
 
 class Quit(Exception):
@@ -46,9 +45,9 @@ def ask_person(game: Game, seat: int) -> Literal["moved", "undone"]:
         if typed.lower() in ("quit", "q", "exit"):
             raise Quit
         if typed.lower() == "hint":
-            _hint(game, seat)
+            _hint(game)
             continue
-        if typed.lower() == "undo" and _undo(game, seat):
+        if typed.lower() == "undo" and take_back(game, seat):
             return "undone"
         places = {str(n): move for n, move in enumerate(legal, 1)} if numbered else {}
         if typed.lower() in ("", "?", "help", "undo") or (numbered and typed.isdigit() and typed not in places):
@@ -65,15 +64,5 @@ def ask_person(game: Game, seat: int) -> Literal["moved", "undone"]:
             return "moved"
 
 
-def _hint(game: Game, seat: int) -> None:
-    """The best few moves, each with the seat's score on average if play went on at random."""
-    judged = SearchBot(game._referee, 0, seat).judge(view_for_bot(game, seat), game.legal_moves())
-    output.table([(game._referee.language.move(each.move), f"{each.score:+.1f}") for each in judged[:5]], right=[1])
-
-
-def _undo(game: Game, seat: int) -> bool:
-    """Go back to the seat's last turn in this deal, if it has had one."""
-    turns = [event["seat"] for event in game.events() if event["type"] == "move"]
-    if seat in turns:
-        game._rewind(max(number for number, mover in enumerate(turns) if mover == seat))
-    return seat in turns
+def _hint(game: Game) -> None:
+    output.table([(game._referee.language.move(each.move), f"{each.score:+.1f}") for each in hints(game)], right=[1])

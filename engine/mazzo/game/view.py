@@ -95,7 +95,7 @@ def view_of(referee: Referee, events: list[Event], seat: int) -> dict[str, Any]:
         "players": referee.players,
         "dealer": start["dealer"],
         "phase": phase,
-        "hand": list(open_[f"hand[{seat}]"]),
+        "hand": list(open_.get(f"hand[{seat}]", ())),
         "zones": {name: {"count": counts[name], "cards": open_.get(name)} for name in zones},
         "remembered": remembered,
         "variables": variables,

@@ -33,6 +33,15 @@ def is_path(name: str) -> bool:
     return bool(re.search(r"[/\\]", name)) or name.lower().endswith(SUFFIXES)
 
 
+def path_from(folder: Path, path: Path) -> str:
+    """How a file in `folder` names another, so that it is read as a path and on any system."""
+    try:
+        name = Path(os.path.relpath(path.resolve(), folder.resolve())).as_posix()
+    except ValueError:  # on another drive
+        return str(path.resolve())
+    return name if is_path(name) else f"./{name}"
+
+
 def is_folder(name: str) -> bool:
     """A shipped game's name means the game, even beside a folder of that name."""
     return (is_path(name) or fold(name) not in shipped_games()) and Path(name).is_dir()

@@ -16,6 +16,7 @@ from mazzo.source.writer import to_yaml
 from mazzo.words import quoted
 
 Case = dict[str, Any]
+FROM_A_GAME = "From a saved game. The expectations are what the rules gave then; check them."
 
 
 def table_of(referee: Referee) -> Case:

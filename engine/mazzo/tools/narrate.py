@@ -17,19 +17,12 @@ def zone_words(zone: str, language: Language = ENGLISH) -> str:
     words = language.word(name).replace("_", " ")
     if not seat:
         return language.tell("the {place}", place=words)
-    return (
-        _account(int(seat), language)
-        if name == "hand"
-        else language.tell("seat {seat}'s {place}", seat=seat, place=words)
-    )
+    who = language.seat(int(seat))
+    return who if name == "hand" else language.tell("{who}'s {place}", who=who, place=words)
 
 
 def _account(account: int | str | None, language: Language) -> str:
-    return (
-        language.tell("seat {seat}", seat=account)
-        if isinstance(account, int)
-        else zone_words(account or "bank", language)
-    )
+    return language.seat(account) if isinstance(account, int) else zone_words(account or "bank", language)
 
 
 def _due(cards: list[str], deck: Deck, language: Language) -> str | None:
@@ -75,9 +68,8 @@ def sentence(event: Event, deck: Deck, language: Language = ENGLISH) -> str | No
 def _payment(event: Event, language: Language) -> str:
     payer, amount, payee = event["from"], event["amount"], _account(event["to"], language)
     if isinstance(payer, list):
-        return language.tell(
-            "seats {seats} each pay {amount} to {payee}", seats=language.both(payer), amount=amount, payee=payee
-        )
+        who = language.both([language.seat(each) for each in payer])
+        return language.tell("{who} each pay {amount} to {payee}", who=who, amount=amount, payee=payee)
     if isinstance(payer, str):
         return language.tell(
             "{payee} takes {amount} from {payer}", payer=_account(payer, language), amount=amount, payee=payee

@@ -1,7 +1,6 @@
 """The first files of a house rule: a commented overlay, and a test of it."""
 
 import math
-import os
 import textwrap
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -9,7 +8,7 @@ from pathlib import Path
 from mazzo.game.game import Game
 from mazzo.game.rules import Rules
 from mazzo.program.notation import spoken
-from mazzo.source.shelf import DATA, Shelf, is_path
+from mazzo.source.shelf import DATA, Shelf, is_path, path_from
 from mazzo.source.writer import scalar, settled
 from mazzo.tools import trials
 from mazzo.tools.cases import as_yaml
@@ -31,7 +30,7 @@ def overlay(rules: Rules, path: Path, unlisted: Iterable[str] = ()) -> str:
     request, base = rules._referee.source.request, rules._referee.source.request.ruleset
 
     def from_here(name: str) -> str:
-        return Path(os.path.relpath(name, path.parent)).as_posix() if is_path(name) else name
+        return path_from(path.parent, Path(name)) if is_path(name) else name
 
     own = {"format": 1, "extends": from_here(base), "name": path.stem.replace("-", " ").replace("_", " ").capitalize()}
     asked = {

@@ -12,7 +12,7 @@ from mazzo.game.game import Game
 from mazzo.game.referee import Referee
 from mazzo.program.model import Move
 from mazzo.tools.bots import RandomBot
-from mazzo.tools.search.bot import LEVELS, SearchBot
+from mazzo.tools.search.bot import LEVELS, Judgement, SearchBot
 from mazzo.words import counted, quoted, suggest
 
 Chooser = Callable[[dict[str, Any], Sequence[Move]], str]
@@ -34,6 +34,24 @@ class BotError(MazzoError):
 
 def view_for_bot(game: Game, seat: int) -> dict[str, Any]:
     return game._view(seat, events := game.events(seat)) | {"events": events}
+
+
+def hints(game: Game) -> list[Judgement]:
+    """The best few moves for the seat to move, each with its score on average if play went on at random."""
+    assert game.to_move is not None
+    return SearchBot(game._referee, 0, game.to_move).judge(view_for_bot(game, game.to_move), game.legal_moves())[:5]
+
+
+def take_back(game: Game, seat: int) -> bool:
+    """Go back to the seat's last turn in this deal, if it has had one at which it could do more than pass."""
+    turns = [event["seat"] for event in game.events() if event["type"] == "move"]
+    earlier = game.copy()
+    for number in reversed([number for number, mover in enumerate(turns) if mover == seat]):
+        earlier._rewind(number)
+        if earlier.legal_moves() != ["pass"]:
+            game._rewind(number)
+            return True
+    return False
 
 
 def for_each_seat(names: Sequence[str], seats: int) -> list[str]:

@@ -14,6 +14,7 @@ from mazzo.web import choosing, rules
 from mazzo.web.calls import routes
 from mazzo.web.folder import Folder
 from mazzo.web.guard import Guard
+from mazzo.web.play import Play
 
 STATIC = Path(__file__).parent / "static"
 PAGES = ("play", "score", "rules")
@@ -26,6 +27,7 @@ def make_app(root: Path, host: str, token: str | None) -> ASGIApp:
     calls = {  # each is posted to /api/GROUP/NAME
         "choose": choosing.CALLS,
         "rules": rules.CALLS,
+        "play": Play().calls,
     }
 
     async def page(request: Request) -> Response:

@@ -26,6 +26,15 @@ words:
   coppe: coupes
   spade: épées
   bastoni: bâtons
+  # Places at the table.
+  south: sud
+  west: ouest
+  north: nord
+  east: est
+  south_west: sud-ouest
+  north_west: nord-ouest
+  north_east: nord-est
+  south_east: sud-est
   # The engine's names.
   "yes": oui
   "no": non
@@ -70,6 +79,7 @@ sentences:
   House rules: Règles maison
   It is asked only when {formula}.: Elle n'est demandée que si {formula}.
   It is for seat {seat} to {verbs} now.: "C'est au tour du siège {seat}, qui peut dire : {verbs}."
+  It is not your turn.: Ce n'est pas à vous de jouer.
   Lay the card that is due.: Posez la carte attendue.
   "Nobody has bet yet: pass or bet.": "Personne n'a encore misé : dites « passe » ou « mise »."
   Settings: Réglages
@@ -116,8 +126,8 @@ sentences:
   player {number}: joueur {number}
   score: marque
   seat {seat}: siège {seat}
-  seat {seat}'s {place}: "{place} du siège {seat}"
-  seats {seats} each pay {amount} to {payee}: sièges {seats} paient chacun {amount} → {payee}
+  "{who}'s {place}": "{place} ({who})"
+  "{who} each pay {amount} to {payee}": "{who} paient chacun {amount} → {payee}"
   the {place}: "{place}"
   with {things}: avec {things}
   "{number} cards": "{number} cartes"

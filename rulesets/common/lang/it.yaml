@@ -26,6 +26,15 @@ words:
   coppe: coppe
   spade: spade
   bastoni: bastoni
+  # Places at the table.
+  south: sud
+  west: ovest
+  north: nord
+  east: est
+  south_west: sud-ovest
+  north_west: nord-ovest
+  north_east: nord-est
+  south_east: sud-est
   # The engine's names.
   "yes": sì
   "no": "no"
@@ -70,6 +79,7 @@ sentences:
   House rules: Regole della casa
   It is asked only when {formula}.: È richiesto solo se {formula}.
   It is for seat {seat} to {verbs} now.: "Ora tocca al posto {seat}, che può dire: {verbs}."
+  It is not your turn.: Non tocca a te.
   Lay the card that is due.: Cala la carta che segue.
   "Nobody has bet yet: pass or bet.": "Nessuno ha ancora puntato: puoi dire «passo» o «punto»."
   Settings: Impostazioni
@@ -116,8 +126,8 @@ sentences:
   player {number}: giocatore {number}
   score: punteggio
   seat {seat}: posto {seat}
-  seat {seat}'s {place}: "{place} del posto {seat}"
-  seats {seats} each pay {amount} to {payee}: posti {seats} pagano {amount} a testa → {payee}
+  "{who}'s {place}": "{place} ({who})"
+  "{who} each pay {amount} to {payee}": "{who} pagano {amount} a testa → {payee}"
   the {place}: "{place}"
   with {things}: con {things}
   "{number} cards": "{number} carte"

@@ -26,6 +26,15 @@ words:
   coppe: copas
   spade: espadas
   bastoni: paus
+  # Places at the table.
+  south: sul
+  west: oeste
+  north: norte
+  east: este
+  south_west: sudoeste
+  north_west: noroeste
+  north_east: nordeste
+  south_east: sudeste
   # The engine's names.
   "yes": sim
   "no": não
@@ -70,6 +79,7 @@ sentences:
   House rules: Regras da casa
   It is asked only when {formula}.: Só é pedido quando {formula}.
   It is for seat {seat} to {verbs} now.: "Agora é a vez do lugar {seat}, que pode dizer: {verbs}."
+  It is not your turn.: Não é a sua vez.
   Lay the card that is due.: Jogue a carta que se segue.
   "Nobody has bet yet: pass or bet.": "Ninguém apostou ainda: diga «passo» ou «aposto»."
   Settings: Opções
@@ -116,8 +126,8 @@ sentences:
   player {number}: jogador {number}
   score: pontuação
   seat {seat}: lugar {seat}
-  seat {seat}'s {place}: "{place} do lugar {seat}"
-  seats {seats} each pay {amount} to {payee}: lugares {seats} pagam {amount} cada um → {payee}
+  "{who}'s {place}": "{place} ({who})"
+  "{who} each pay {amount} to {payee}": "{who} pagam {amount} cada um → {payee}"
   the {place}: "{place}"
   with {things}: com {things}
   "{number} cards": "{number} cartas"

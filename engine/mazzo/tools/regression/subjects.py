@@ -1,6 +1,5 @@
 """The rulesets that a test command is about, and the tables that each can be played at."""
 
-import os
 from collections.abc import Iterator
 from itertools import combinations
 from pathlib import Path
@@ -8,7 +7,7 @@ from pathlib import Path
 from mazzo.errors import InputError, RulesetError
 from mazzo.phases.lower import Unmet
 from mazzo.source.ruleset import Request, Source, read_ruleset
-from mazzo.source.shelf import Shelf, is_folder, is_shipped, ruleset_files, shipped_games
+from mazzo.source.shelf import Shelf, is_folder, is_shipped, path_from, ruleset_files, shipped_games
 from mazzo.words import quoted
 
 
@@ -60,10 +59,7 @@ def name_from(source: Source, folder: Path) -> str:
     path = source.main.path
     if path is None or (path in shipped_games().values()):
         return source.main.name
-    try:
-        return Path(os.path.relpath(path, folder.resolve())).as_posix()
-    except ValueError:  # on another drive
-        return str(path)
+    return path_from(folder, path)
 
 
 def file_beside(source: Source, ending: str) -> Path:

@@ -1,0 +1,190 @@
+"""What the Play page draws. The cards on it come from one seat's events, so it holds no more than they do."""
+
+from typing import Any
+
+from mazzo.deck import Deck
+from mazzo.exact import read_number
+from mazzo.game.account import Account
+from mazzo.game.events import ONLOOKER, Event
+from mazzo.game.referee import Referee
+from mazzo.game.view import view_of
+from mazzo.language import Language
+from mazzo.program.notation import in_prose, jsonable
+
+Json = dict[str, Any]
+
+# What the phase kinds keep count of, and the table shows in its own way.
+_SHOWN_OTHERWISE = {"total", "deal_number", "leader", "trick_number", "tricks_won", "passed", "last_card", "due"}
+_COMPASS = {
+    1: "south",
+    2: "south north",
+    3: "south west east",
+    4: "south west north east",
+    5: "south west north_west north_east east",
+    6: "south south_west north_west north north_east south_east",
+    7: "south south_west west north_west north_east east south_east",
+    8: "south south_west west north_west north north_east east south_east",
+}
+
+
+def clockwise(referee: Referee) -> bool:
+    return referee.source.tree.word("direction", "clockwise") == "clockwise"
+
+
+def names_round(referee: Referee, language: Language, people: int, person: int) -> list[str]:
+    """Each person is called by where they sit, and the one at the page is South."""
+    if people not in _COMPASS:
+        return [language.tell("player {number}", number=each).capitalize() for each in range(people)]
+    points, way = _COMPASS[people].split(), 1 if clockwise(referee) else -1
+    return [language.title(points[way * (each - person) % people]) for each in range(people)]
+
+
+def faces(deck: Deck) -> Json:
+    cards = {}
+    for face in deck.faces:
+        suit = deck.suits[face.suit] if face.suit >= 0 else None
+        rank = face.name.removesuffix(suit.letter) if suit else None
+        cards[face.name] = {"name": face.name, "rank": rank, "label": rank or face.name, "suit": suit and suit.name}
+        cards[face.name] |= {"symbol": suit.symbol if suit else "", "colour": suit.colour if suit else ""}
+    return cards
+
+
+def scene(referee: Referee, language: Language, events: list[Event], seat: int) -> Json:
+    view, cloth = view_of(referee, events, seat), _Cloth(events, seat)
+    seats: list[Json] = [
+        {
+            "count": view["zones"][f"hand[{each}]"]["count"],
+            "chips": view["chips"][each],
+            "tricks": cloth.tricks.count(each),
+            "says": [language.move(move) for move in cloth.says.get(each, ())],
+            "shows": cloth.shows.get(f"hand[{each}]", []),
+            "tags": [],
+        }
+        for each in range(referee.players)
+    ]
+    notes: list[Json] = []
+    for name, value in view["variables"].items():
+        variable, label = referee.program.variables[name], language.title(name)
+        if name in _SHOWN_OTHERWISE:
+            continue
+        if variable.per is not None and variable.per.name == "seat":
+            for each, own in enumerate(value):
+                if own or (own == 0 and own is not False and (name, each) in cloth.set):
+                    seats[each]["tags"].append(label if own is True else f"{label}: {in_prose(own, language)}")
+        elif variable.per is not None:
+            notes += [_note(f"{label} ({language.word(str(k))})", v, language) for k, v in value.items() if v]
+        elif variable.type.domain.name == "seat":
+            for each in value if isinstance(value, list) else [] if value is None else [value]:
+                seats[each]["tags"].append(label)
+        elif value:
+            notes.append(_note(label, value, language))
+    notes += [_note(language.title(name), chips, language) for name, chips in view["pots"].items() if chips]
+    zones = [
+        {"name": name, "label": language.title(name), "count": zone["count"], "cards": zone["cards"]}
+        | {"shown": cloth.shows.get(name, [])}
+        for name, zone in view["zones"].items()
+        if "[" not in name and name != "trick" and (zone["count"] or name in cloth.shows)
+    ]
+    return {
+        "phase": language.title(view["phase"] or ""),
+        "dealer": view["dealer"],
+        "hand": view["hand"],
+        "picked": [card for card in cloth.picked if card in view["hand"]],
+        "seats": seats,
+        "notes": notes,
+        "zones": zones,
+        "trick": cloth.trick,
+        "last_trick": cloth.last_trick,
+        "gathered": cloth.gathered,
+    }
+
+
+def _note(label: str, value: object, language: Language) -> Json:
+    exact = read_number(value) if isinstance(value, float) else value
+    return {"label": label, "text": "" if value is True else in_prose(exact, language).replace("_", " ")}
+
+
+class _Cloth:
+    """What lies on the table besides the zones: who laid each card, and what was lately said and shown."""
+
+    def __init__(self, events: list[Event], seat: int) -> None:
+        self.trick: list[Json] = []
+        self.last_trick: Json | None = None
+        self.gathered = False
+        """True from the end of a trick until the next card is led."""
+        self.tricks: list[int] = []
+        self.says: dict[int, list[str]] = {}
+        self.shows: dict[str, list[str]] = {}
+        self.picked: list[str] = []
+        self.set: set[tuple[str, object]] = set()
+        self._seat, self._mover, self._stale = seat, ONLOOKER, False
+        for event in events:
+            kind = event["type"]
+            if kind == "move":
+                self._moved(event)
+            elif kind == "cards":
+                self._cards(event)
+            elif kind == "reveal":
+                self.shows.setdefault(event["zone"], []).extend(event["cards"])
+            elif kind == "trick":
+                self.last_trick, self.trick = {"cards": self.trick, "winner": event["winner"]}, []
+                self.tricks.append(event["winner"])
+                self.gathered, self.says = True, {}
+            elif kind == "round":
+                self._stale = True
+            elif kind == "set":
+                self.set.add((event["name"], event.get("key")))
+
+    def _moved(self, event: Event) -> None:
+        mover, move = event["seat"], event["move"]
+        if event.get("private") and move == "pass":
+            return
+        if self._stale:
+            self.says, self._stale = {}, False
+        if mover == self._seat or (self._seat == ONLOOKER and self.gathered):
+            # What was shown stays on the table until the person has had a turn to look at it.
+            self.shows = {}
+        if mover != self._mover:
+            self.says[mover], self.picked = [], []
+        self._mover = mover
+        if mover == self._seat:
+            self.picked.append(move.partition(" ")[2])
+        if move != "done" and move not in self.says.setdefault(mover, []):
+            self.says[mover].append(move)
+
+    def _cards(self, event: Event) -> None:
+        name, _, owner = event["from"].removesuffix("]").partition("[")
+        if event["to"] == "trick":
+            seat = int(owner) if owner else self._mover
+            self.trick += [{"seat": seat, "card": card} for card in event["cards"]]
+            self.gathered = False
+            self.says[seat] = [move for move in self.says.get(seat, ()) if not move.startswith("play ")]
+        elif event.get("face_up") and name != "trick":
+            self.shows.setdefault(event["from"], []).extend(event["cards"])
+        if owner == str(self._seat):
+            self.picked = []
+
+
+def itemised(account: Account, language: Language) -> Json:
+    items = [
+        {"kind": item.kind, "label": language.title(item.rule.name), "sentence": item.rule.sentence}
+        | {"value": jsonable(item.value) if item.kind == "payment" else in_prose(item.value, language)}
+        for item in account.items
+    ]
+    return {"items": items, "scores": jsonable(account.scores)}
+
+
+def facts_told(account: Account, referee: Referee, language: Language) -> list[Json]:
+    """The facts that are worth saying, with seats by name."""
+    told = []
+    for name, value in account.facts.items():
+        variable = referee.program.facts[name].variable
+        if variable.per is not None:
+            pairs = value.items() if isinstance(value, dict) else enumerate(value)
+            call = language.seat if variable.per.name == "seat" else lambda key: language.word(str(key))
+            value = ", ".join(f"{call(key)} {in_prose(each, language)}" for key, each in pairs if each)
+        elif variable.type.domain.name == "seat" and value is not None:
+            value = ", ".join(map(language.seat, value if isinstance(value, list) else [value]))
+        if value is not None and value is not False and value not in ("", []):
+            told.append(_note(language.title(name), value, language))
+    return told

@@ -1,0 +1,63 @@
+// The cards of the game in play, as pictures and as names.
+import { cardBack, cardFace } from "../cards/cards.js";
+import { h } from "../shared/dom.js";
+import { language } from "../shared/language.js";
+
+// The courts of a French-suited pack have other initials in these languages.
+const INITIALS = { fr: { J: "V", Q: "D", K: "R" }, pt: { J: "V", Q: "D", K: "R" } }[language] ?? {};
+const pictures = new Map();
+let faces = new Map();
+
+export function useDeck(cards) {
+  const local = (card) => (Object.hasOwn(INITIALS, card.label) ? { ...card, label: INITIALS[card.label] } : card);
+  faces = new Map(Object.values(cards).map((card) => [card.name, local(card)]));
+  pictures.clear();
+}
+
+export const isCard = (name) => faces.has(name);
+
+export function cardName(name) {
+  const { label, rank, symbol } = faces.get(name);
+  return rank == null ? name : label + (symbol || name.slice(rank.length));
+}
+
+/** A card face up, or with no name face down. */
+export function card(name, selector = "span", attributes = {}) {
+  if (!pictures.has(name)) pictures.set(name, name == null ? cardBack() : cardFace(faces.get(name)));
+  const named = name != null && { "aria-label": cardName(name), "data-card": name };
+  const role = selector === "span" && name != null && "img";
+  return h(`${selector}.card`, { role, ...named, ...attributes }, pictures.get(name).cloneNode(true));
+}
+
+export function fan(names, size = "") {
+  return h(`.fan${size}`, { style: { "--cards": names.length } }, names.map((name) => card(name)));
+}
+
+/** Cards by suit, with like colours kept apart where they can be. */
+export function bySuit(names) {
+  const suits = new Map([...faces.values()].map((face) => [face.suit, []]));
+  for (const face of faces.values()) suits.get(face.suit).push(...names.filter((name) => name === face.name));
+  const left = [...suits.values()].filter((run) => run.length > 0);
+  const colour = (run) => faces.get(run?.[0])?.colour;
+  const paired = (run) => left.some((other) => other !== run && colour(other) === colour(run));
+  const sorted = [];
+  while (left.length > 0) {
+    const others = left.filter((run) => colour(run) !== colour(sorted.at(-1)));
+    const next = others.find(paired) ?? others[0] ?? left[0];
+    sorted.push(...left.splice(left.indexOf(next), 1));
+  }
+  return sorted;
+}
+
+/** A sentence with its cards and suits in their own signs and colours. */
+export function prose(text) {
+  return text.split(/([\p{L}\d]+)/u).map((word) => {
+    if (isCard(word)) return h("b.named", { "data-colour": faces.get(word).colour }, cardName(word));
+    return word.replaceAll("_", " ");
+  });
+}
+
+export function suitSign(suit) {
+  const face = [...faces.values()].find((each) => each.suit === suit && each.symbol);
+  return face && h("b.named", { "data-colour": face.colour }, `${face.symbol} `);
+}

@@ -1,0 +1,103 @@
+"""One person's game against the bots."""
+
+import time
+from bisect import bisect_left
+from threading import Lock
+
+from mazzo.errors import InputError
+from mazzo.game.events import ONLOOKER, Event
+from mazzo.game.game import Game
+from mazzo.game.match import Match
+from mazzo.game.rules import Rules
+from mazzo.tools.seating import Player, take_back
+
+
+class Table:
+    """Hold `lock` to read or change it. `stamp` changes when what the person sees does, and tells them nothing else."""
+
+    def __init__(self, rules: Rules, played: Game | Match, person: int, bot: str, seed: int) -> None:
+        self.rules, self.played, self.person = rules, played, person
+        self.people = played.people if isinstance(played, Match) else rules.players
+        if not 0 <= person < self.people:
+            raise InputError(f"there is no seat {person}: seats are 0 to {self.people - 1}.")
+        if isinstance(played, Match) and not played.games:
+            played.next_game()
+        self._bots = [Player(bot, rules._referee, seed, each) for each in range(self.people)]
+        self.lock, self._thinking = Lock(), Lock()
+        self.stamp, self.touched = 0, time.monotonic()
+
+    @property
+    def games(self) -> list[Game]:
+        return self.played.games if isinstance(self.played, Match) else [self.played]
+
+    @property
+    def game(self) -> Game:
+        return self.games[-1]
+
+    def seating(self, deal: int = -1) -> list[int]:
+        return self.played._seatings[deal] if isinstance(self.played, Match) else list(range(self.people))
+
+    def seat(self, deal: int = -1) -> int:
+        return self.seating(deal).index(self.person) if self.person in self.seating(deal) else ONLOOKER
+
+    def events(self, deal: int = -1) -> list[Event]:
+        return self.games[deal]._events(self.seat(deal))
+
+    @property
+    def has_choice(self) -> bool:
+        """A pass that is the only move is made for the person."""
+        return self.game.to_move == self.seat() and self.game.legal_moves() != ["pass"]
+
+    def translate(self, rules: Rules) -> None:
+        """Go on under the same rules in another language."""
+        with self.lock:
+            if rules.fingerprint == self.rules.fingerprint:
+                self.rules, self.played = rules, rules.resume(self.played.record())
+
+    def play(self, move: str) -> None:
+        self.game.play(move)
+        self.stamp += 1
+
+    def undo(self) -> None:
+        if not self.game.is_over and take_back(self.game, self.seat()):
+            self.stamp += 1
+
+    def deal_again(self) -> None:
+        if isinstance(self.played, Match):
+            self.played.next_game()
+            self.stamp += 1
+
+    def advance(self, stamp: int) -> None:
+        """Let the others move until the person sees something. They think on a copy, without the lock."""
+        with self._thinking:
+            with self.lock:
+                if stamp != self.stamp or self.has_choice:
+                    return
+                game, seat, seating = self.game.copy(), self.seat(), self.seating()
+            made, seen = len(game._played), len(game._events(seat))
+            while (turn := game.to_move) is not None and len(game._events(seat)) == seen:
+                if turn != seat:
+                    self._bots[seating[turn]].play(game)
+                elif game.legal_moves() == ["pass"]:
+                    game.play("pass")
+                else:
+                    break
+            with self.lock:
+                if stamp == self.stamp:
+                    for move in game.moves[made:]:
+                        self.game.play(move)
+                    self.stamp += 1
+
+    def moment(self, deal: int, step: int) -> Game:
+        """A deal as it stood after the person had seen that many moves, ahead of the next one that they saw."""
+        game, seat = self.games[deal], self.seat(deal)
+
+        def after(moves: int) -> Game:
+            earlier = game.copy()
+            earlier._rewind(moves)
+            return earlier
+
+        def seen(moves: int) -> int:
+            return sum(event["type"] == "move" for event in after(moves)._events(seat))
+
+        return after(bisect_left(range(len(game._played) + 1), step + 1, key=seen) - 1)
