@@ -57,6 +57,7 @@ def scene(referee: Referee, language: Language, events: list[Event], seat: int) 
             "chips": view["chips"][each],
             "tricks": cloth.tricks.count(each),
             "says": [language.move(move) for move in cloth.says.get(each, ())],
+            "won_round": each == cloth.round_winner,
             "shows": cloth.shows.get(f"hand[{each}]", []),
             "tags": [],
         }
@@ -117,7 +118,8 @@ class _Cloth:
         self.shows: dict[str, list[str]] = {}
         self.picked: list[str] = []
         self.set: set[tuple[str, object]] = set()
-        self._seat, self._mover, self._stale = seat, ONLOOKER, False
+        self.round_winner: int | None = None
+        self._seat, self._mover = seat, ONLOOKER
         for event in events:
             kind = event["type"]
             if kind == "move":
@@ -131,7 +133,8 @@ class _Cloth:
                 self.tricks.append(event["winner"])
                 self.gathered, self.says = True, {}
             elif kind == "round":
-                self._stale = True
+                self.says = {self._mover: self.says.get(self._mover, [])}
+                self.round_winner = event["winner"]
             elif kind == "set":
                 self.set.add((event["name"], event.get("key")))
 
@@ -139,8 +142,8 @@ class _Cloth:
         mover, move = event["seat"], event["move"]
         if event.get("private") and move == "pass":
             return
-        if self._stale:
-            self.says, self._stale = {}, False
+        if self.round_winner is not None:
+            self.says, self.round_winner = {}, None
         if mover == self._seat or (self._seat == ONLOOKER and self.gathered):
             # What was shown stays on the table until the person has had a turn to look at it.
             self.shows = {}

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from importlib.util import find_spec
 from random import Random
 from statistics import fmean
 from typing import Any, NamedTuple
@@ -11,6 +10,7 @@ from weakref import WeakKeyDictionary
 from mazzo.backends.chance import BOT_STREAM, stream
 from mazzo.backends.python import State
 from mazzo.backends.rollouts import PythonRollouts, Rollouts
+from mazzo.extras import has_extra
 from mazzo.game.referee import Referee
 from mazzo.program.model import WAITING, Move
 from mazzo.program.steps import Ask
@@ -56,7 +56,7 @@ def rollouts_of(referee: Referee) -> Rollouts:
         def passes(ask: Ask) -> int:
             return _PASSES.get(kinds.get(ask.mark.rule.path, ""), _OTHERWISE)
 
-        if find_spec("llvmlite") is None:
+        if not has_extra("native"):
             _engines[referee] = PythonRollouts(referee.fast, passes)
         else:
             from mazzo.backends.native.compiler import NativeRollouts

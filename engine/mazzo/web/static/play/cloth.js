@@ -16,6 +16,7 @@ export function plate(game, scene, person) {
   const seat = scene.seats[at];
   const own = person === game.person;
   const tags = seat ? [at === scene.dealer && t("Dealer"), ...seat.tags].filter(Boolean) : [t("Sits out")];
+  const says = seat?.won_round ? [t("wins the round")] : (seat?.says.slice(-3) ?? []);
   const figures = [
     seat?.tricks > 0 && t("Tricks: {number}", { number: seat.tricks }),
     seat && !scene.account && parseFloat(seat.chips) !== 0 && h("span.chips", {}, signed(seat.chips)),
@@ -27,7 +28,7 @@ export function plate(game, scene, person) {
     !own && seat?.count > 0 && h(".held", {}, fan(Array(Math.min(seat.count, 5)).fill(null), ".tiny"), seat.count),
     h(".plate", {}, h("strong", {}, game.names[person]), figures.map((each) => each && h("span", {}, each))),
     h(".tags", {}, tags.map((tag) => h("span", {}, prose(tag)))),
-    seat?.says.length > 0 && h(".says", {}, prose(seat.says.slice(-3).join(", "))),
+    says.length > 0 && h(".says", {}, prose(says.join(", "))),
   );
 }
 
@@ -45,6 +46,7 @@ function zone({ name, label, count, cards, shown }, size) {
   if (count === 0 || (!cards && shown.length > 0)) rows = [shown];
   else if (name === "pile" && cards) rows = [cards.slice(-7)];
   else if (cards?.length > 8) [rows, size] = [bySuit(cards), ".small"];
+  else size += ".apart";
   const caption = h("figcaption", {}, label, count > 1 && ` · ${count}`);
   return h("figure", {}, rows.map((row) => fan(row, row[0] == null ? `${size}.down` : size)), caption);
 }

@@ -29,9 +29,11 @@ export function card(name, selector = "span", attributes = {}) {
   return h(`${selector}.card`, { role, ...named, ...attributes }, pictures.get(name).cloneNode(true));
 }
 
-export function fan(names, size = "") {
-  return h(`.fan${size}`, { style: { "--cards": names.length } }, names.map((name) => card(name)));
+export function spread(cards, size = "") {
+  return h(`.fan${size}`, { style: { "--under": cards.length - 1 } }, cards);
 }
+
+export const fan = (names, size) => spread(names.map((name) => card(name)), size);
 
 /** Cards by suit, with like colours kept apart where they can be. */
 export function bySuit(names) {

@@ -35,7 +35,7 @@ export function result(game, scene) {
       h(
         "table",
         {},
-        lines.map((item) => h("tr", {}, about(item), h("td", {}, prose(item.value)))),
+        lines.map((item) => h("tr", {}, about(item), h("td", {}, prose(item.value.replace(/^-/, "−"))))),
         payments.map((item) => h("tr", {}, about(item), h("td"))),
       ),
     ),

@@ -1,7 +1,7 @@
 // The person's hand, and the controls for their turn. All are made from the legal moves, whatever the game.
 import { h } from "../shared/dom.js";
 import { t } from "../shared/language.js";
-import { bySuit, card, isCard, prose, suitSign } from "./deck.js";
+import { bySuit, card, isCard, prose, spread, suitSign } from "./deck.js";
 
 const MOST_BUTTONS = 7;
 
@@ -29,10 +29,7 @@ export function hand(scene, { move, refuse }) {
   // A card needs a finger's width showing, so a long hand takes more rows on a phone.
   const rows = Math.ceil(buttons.length / Math.max(6, Math.floor((Math.min(innerWidth, 900) - 60) / 27)));
   const each = Math.ceil(buttons.length / rows);
-  const row = (_, at) => {
-    const cards = buttons.slice(at * each, (at + 1) * each);
-    return h(".fan", { style: { "--cards": cards.length } }, cards);
-  };
+  const row = (_, at) => spread(buttons.slice(at * each, (at + 1) * each));
   const onkeydown = (event) => {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (step) buttons.at((buttons.indexOf(event.target) + step) % buttons.length).focus();
@@ -75,12 +72,12 @@ export function controls(scene, { move }) {
     // Among many choices the verb is said once, not on each button.
     const many = moves.length > 2 && moves.every(([, value]) => value != null);
     const buttons = moves.map(([, value, words]) => {
-      const text = [!many && `${label} `, suitSign(value?.split(" ").at(-1)), h("span", {}, prose(words))];
+      const text = [!many && (value == null ? label : `${label} `), suitSign(value?.split(" ").at(-1)), h("span", {}, prose(words))];
       return h(verb === "pass" ? "button.pass" : "button", acts(value), text);
     });
     return many ? h(".offer", { role: "group", "aria-label": label }, h("span", {}, label), buttons) : buttons;
   });
   const prompt = h("p.prompt", {}, h("strong", {}, inHand ? `${t("Your turn")} · ${scene.verbs[inHand]}` : scene.phase));
-  if (inHand !== "play" && scene.prompt) prompt.append(" ", h("span", {}, prose(scene.prompt)));
+  if (inHand !== "play" && scene.prompt) prompt.append(" · ", h("span", {}, prose(scene.prompt)));
   return [prompt, groups.length > 0 && h(".moves", {}, groups)];
 }

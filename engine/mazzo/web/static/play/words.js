@@ -15,6 +15,7 @@ export default {
   "Saved as {file}.": ["Salvato come {file}.", "Enregistré sous {file}.", "Guardado como {file}."],
   "Save the record": ["Salva la partita", "Enregistrer la partie", "Guardar o jogo"],
   "Save this moment as a test": ["Salva questo momento come test", "Enregistrer ce moment comme test", "Guardar este momento como teste"],
+  "wins the round": ["vince il giro", "gagne le tour", "ganha a ronda"],
   "Dealer": ["Mazziere", "Donneur", "Dá as cartas"],
   "Sits out": ["Riposa", "Fait le mort", "Fica de fora"],
   "Tricks: {number}": ["Prese: {number}", "Plis : {number}", "Vazas: {number}"],

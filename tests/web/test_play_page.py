@@ -1,0 +1,137 @@
+"""The Play page in Chromium, by touch and by keyboard."""
+
+import json
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+import mazzo
+from mazzo.source.shelf import shipped_games
+
+EDGE = {"x": 10, "y": 14}  # only the corner of a card in the hand shows
+
+
+@pytest.fixture(autouse=True)
+def no_pauses(page):
+    page.add_init_script('localStorage.setItem("pace", "instant")')
+
+
+def sit(page, site, rules, call="play/new", bot="random", **body):
+    table = site.call(call, rules=rules, bot=bot, **{"seed": 2} | body)["table"]
+    page.goto("/static/shared/icon.svg")
+    page.evaluate("table => localStorage.setItem('table', table)", table)
+    page.goto("/play")
+
+
+def play_out(page):
+    """Touch legal moves until the score is shown, and give the verbs that were used."""
+    chance, verbs = random.Random(1), set()
+    while True:
+        page.wait_for_selector("[data-move], dialog .scores", state="attached")
+        moves, stamp = page.locator("[data-move]").all(), page.get_attribute(".felt", "data-stamp")
+        if not moves:
+            return verbs
+        move = chance.choice(moves)
+        verbs.add(move.get_attribute("data-move").split()[0])
+        move.tap(position=EDGE)
+        page.wait_for_selector(f".felt:not([data-stamp='{stamp}'])", state="attached")
+
+
+def shown_scores(page):
+    return [
+        float(text.replace("−", "-"))
+        for text in page.locator("dialog tfoot tr").first.locator("td").all_inner_texts()[1:]
+    ]
+
+
+def save_record(page, site):
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Menu").tap()
+    page.get_by_role("button", name="Save the record").tap()
+    page.get_by_role("button", name="Save", exact=True).tap()
+    expect(page.get_by_text("Saved as game.json.")).to_be_visible()
+    return json.loads((site.folder / "game.json").read_text("utf-8"))
+
+
+@pytest.mark.parametrize(("name", "players"), [("tarot", 5), ("stoppa", 4)])
+def test_a_whole_deal_from_the_first_screen(page, site, name, players):
+    page.goto("/")
+    page.get_by_label("Game").select_option(name)
+    page.get_by_role("button", name=str(players), exact=True).tap()
+    page.get_by_role("button", name="Beginners").tap()
+    page.get_by_role("button", name="Deal", exact=True).tap()
+    while "play" not in play_out(page):  # a deal can be void, or be over before the person lays a card
+        page.locator("dialog .primary").tap()
+    scores, match = shown_scores(page), mazzo.load(name, players=players).resume(save_record(page, site))
+    assert match.games[-1].is_over and scores == match.games[-1].scores
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", shipped_games())
+def test_every_shipped_game_can_be_played_to_its_end(page, site, name):
+    # Random players draw for ever at Crazy Eights.
+    sit(page, site, {"ruleset": name}, bot="quick" if name == "crazy_eights" else "random")
+    assert play_out(page)
+    scores = shown_scores(page)
+    assert scores == mazzo.load(name).resume(save_record(page, site)).games[0].scores
+
+
+def at_moment(page, site, game):
+    (site.folder / "moment.json").write_text(json.dumps(game.record()), "utf-8")
+    sit(page, site, None, "play/open", file="moment.json")
+
+
+def test_refusal_hint_undo_reload_last_trick_and_stepping_back(page, site):
+    game = mazzo.load("oh_hell").new_game(1, dealer=0, deal={0: "2H 9H AS", 1: "KH", 2: "3H", 3: "4H"})
+    for move in ("bid 0", "bid 0", "bid 0", "bid 1", "play KH", "play 3H", "play 4H"):
+        game.play(move)
+    at_moment(page, site, game)
+    held, hand = len(game.view(0)["hand"]), page.locator(".hand .card")
+    page.locator(".hand .barred[data-card=AS]").tap(position=EDGE, force=True)
+    expect(page.get_by_role("status")).to_contain_text("Follow the suit led.")
+    page.get_by_role("button", name="Hint").tap()
+    expect(page.locator(".hand .hinted.legal")).to_have_count(1)
+    page.locator(".hand [data-card='2H']").tap(position=EDGE)
+    expect(hand).to_have_count(held - 1)
+    page.reload()
+    expect(page.locator("[data-move]").first).to_be_visible()
+    expect(hand).to_have_count(held - 1)
+    page.get_by_role("button", name="Last trick").tap()
+    expect(page.locator("dialog .card")).to_have_count(4)
+    expect(page.locator("dialog .winner")).to_have_attribute("data-card", "KH")
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Undo").tap()
+    expect(hand).to_have_count(held)
+    page.get_by_role("button", name="Menu").tap()
+    page.get_by_role("button", name="Step through").tap()
+    page.get_by_role("button", name="Back", exact=True).tap()
+    expect(page.locator(".trick .card")).to_have_count(2)
+    page.get_by_role("button", name="Menu").tap()
+    page.get_by_role("button", name="Save this moment as a test").tap()
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("Saved as moment.test.yaml.")).to_be_visible()
+    assert "play KH, play 3H\n" in (site.folder / "moment.test.yaml").read_text("utf-8")
+
+
+def test_a_deal_can_be_played_with_the_keyboard_alone(page, site):
+    page.set_viewport_size({"width": 1280, "height": 800})
+    sit(page, site, {"ruleset": "euchre"})
+    page.wait_for_selector("[data-move]")
+    while not page.evaluate("document.activeElement.dataset.move"):
+        page.keyboard.press("Tab")
+    while page.wait_for_selector("[data-move]:focus, dialog .scores").get_attribute("data-move"):
+        stamp = page.get_attribute(".felt", "data-stamp")
+        page.keyboard.press("Enter")
+        page.wait_for_selector(f".felt:not([data-stamp='{stamp}'])", state="attached")
+    expect(page.locator("aside")).to_contain_text("wins trick 5")
+
+
+def test_a_ruleset_s_words_stay_text(page, site):
+    markup = "<img src=x onerror=alert(1)>"
+    text = f"extends: oh_hell\nname: '{markup}'\nphases: {{bidding: {{doc: '{markup}'}}}}\n"
+    (site.folder / "odd.yaml").write_text(text, "utf-8")
+    sit(page, site, {"ruleset": "odd.yaml"})
+    expect(page.locator("h1")).to_have_text(markup)
+    expect(page.locator(".prompt")).to_contain_text(markup)
+    assert page.locator("img").count() == 0

@@ -1,0 +1,133 @@
+"""Who the server answers, and what it refuses."""
+
+import json
+import socket
+import subprocess
+import sys
+import threading
+
+import pytest
+
+from helpers import command
+from mazzo import limits
+from mazzo.tools.seating import Player
+from mazzo.web import folder
+from served import Site
+
+JSON = {"Content_Type": "application/json"}
+
+
+def test_the_command_prints_a_loopback_link_that_works(tmp_path):
+    line = [sys.executable, "-m", "mazzo", "serve", str(tmp_path), "--port", "0"]
+    with subprocess.Popen(line, stdout=subprocess.PIPE, encoding="utf-8") as process:
+        try:
+            process.stdout.readline()
+            link, site = process.stdout.readline().strip(), Site.__new__(Site)
+            site.port = int(link.removeprefix("http://127.0.0.1:").removesuffix("/"))
+            assert site.send("GET", "/").getheader("location") == "/play"
+            assert "default-src 'self'" in site.send("GET", "/play").getheader("content-security-policy")
+        finally:
+            process.terminate()
+
+
+def test_a_port_in_use_and_a_missing_folder_are_said():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        code, written = command(f"serve --port {taken.getsockname()[1]}")
+    assert code == 2 and "cannot listen at '127.0.0.1'" in written
+    assert "there is no folder 'nowhere'" in command("serve nowhere")[1]
+
+
+def test_only_its_own_name_and_its_own_pages_are_answered(site):
+    assert site.send("GET", "/play", Host=f"localhost:{site.port}").status == 200
+    for host in ("elsewhere.example", "127.0.0.1.example", "localhost:x", ""):
+        assert site.send("GET", "/play", Host=host).status == 403
+    for origin, status in ((site.url, 200), ("http://elsewhere.example", 403), ("null", 403), (site.url + "0", 403)):
+        assert site.send("POST", "/api/play/records", "{}", Origin=origin, **JSON).status == status
+    assert site.send("POST", "/api/play/records", "{}", Content_Type="text/plain").status == 415
+
+
+def test_on_the_network_everything_needs_the_token(tmp_path):
+    site = Site(tmp_path, "0.0.0.0")
+    token = site.server.links[0].partition("?token=")[2]
+    for path in ("/play", "/static/play/play.js", "/?token=", "/?token=%C3%A9", f"/?token={token}x"):
+        assert site.send("GET", path).status == 403
+    assert site.send("POST", "/api/play/records", "{}", **JSON).status == 403
+    cookie = site.send("GET", f"/?token={token}").getheader("set-cookie")
+    assert "HttpOnly" in cookie and len(token) >= 16
+    assert site.send("POST", "/api/play/records", "{}", Cookie=cookie.partition(";")[0], **JSON).status == 200
+    assert site.send("GET", "/play", Cookie=cookie.partition(";")[0], Host="elsewhere.example").status == 403
+    site.server.stop()
+
+
+def test_nothing_outside_the_folder_is_read_or_written(site):
+    outside = site.folder.parent / "outside.yaml"
+    outside.write_text("extends: hearts\n", "utf-8")
+    (site.folder / "link.yaml").symlink_to(outside)
+    (site.folder / "up").symlink_to(site.folder.parent)
+    assert site.call("choose/games")["files"] == []
+    for name in ("../outside.yaml", str(outside), "link.yaml", "up/outside.yaml"):
+        for rules in ({"ruleset": name}, {"ruleset": "hearts", "variants": [name]}):
+            assert "outside the folder" in site.call("choose/describe", 400, rules=rules)
+        assert "outside the folder" in site.call("play/new", 400, rules={"ruleset": "", "text": f"extends: {name}"})
+    table = site.call("play/new", rules={"ruleset": "hearts"})["table"]
+    for name in (
+        "../a.json",
+        str(site.folder.parent / "a.json"),
+        "up/a.json",
+        ".a.json",
+        "a.py",
+        "nul.json",
+        "a\0.json",
+    ):
+        site.call("play/save", 400, table=table, file=name)
+    assert not list(site.folder.parent.rglob("*a.*"))
+    assert site.send("GET", "/static/../app.py").status == site.send("GET", "/static/%2e%2e/app.py").status == 404
+
+
+def test_a_request_cannot_name_code_to_run(site):
+    assert "no bot named" in site.call("play/new", 400, rules={"ruleset": "hearts"}, bot="os:getcwd")
+
+
+@pytest.mark.parametrize("body", ["", "[]", "{", '{"rules": 3}', '{"rules": {"ruleset": "hearts", "players": true}}'])
+def test_a_malformed_request_is_refused_in_words(site, body):
+    response = site.send("POST", "/api/play/new", body, **JSON)
+    assert response.status == 400 and "request" in json.loads(response.text)["errors"][0]["message"]
+
+
+def test_requests_and_games_are_capped(site, monkeypatch):
+    assert "larger than the limit" in site.call("play/new", 413, text="x" * limits.REQUEST_BYTES)
+    assert site.send("POST", "/api/play/new", '{"a":' * 200 + "1" + "}" * 200, **JSON).status == 400
+    monkeypatch.setattr(limits, "LIVE_GAMES", 2)
+    rules = {"ruleset": "briscola"}
+    first, second = (site.call("play/new", rules=rules)["table"] for _ in range(2))
+    assert "2 games are open" in site.call("play/new", 429, rules=rules)
+    site.call("play/new", rules=rules, table=second)
+    monkeypatch.setattr(limits, "IDLE_SECONDS", 0)
+    site.call("play/new", rules=rules)
+    assert "no longer open" in site.call("play/join", 404, table=first)
+
+
+@pytest.mark.parametrize("slow", ["ruleset", "bot"])
+def test_slow_work_holds_up_no_one_else(site, monkeypatch, slow):
+    tables = [site.call("play/new", rules={"ruleset": "briscola"}, bot="random", seed=1)["table"] for _ in range(2)]
+    now = site.call("play/join", table=tables[0])["now"]
+    card = {"stamp": now["stamp"], "move": f"play {now['hand'][0]}"}
+    site.call("play/move", table=tables[0], **card)
+    begun, release, owner = threading.Event(), threading.Event(), folder if slow == "ruleset" else Player
+    work = getattr(owner, name := "read_ruleset" if slow == "ruleset" else "play")
+    monkeypatch.setattr(owner, name, lambda *given: (begun.set(), release.wait(), work(*given))[-1])
+    call = "choose/describe" if slow == "ruleset" else "play/advance"
+    body = {"rules": {"ruleset": "hearts"}, "table": tables[0], "stamp": 1}
+    waiting = [threading.Thread(target=site.call, args=[call], kwargs=body) for _ in range(12)]
+    for thread in waiting:
+        thread.start()
+    begun.wait()
+    try:
+        assert site.send("GET", "/static/play/play.js").status == 200
+        assert len(site.call("play/move", table=tables[1], **card)["hand"]) == 2
+        assert len(site.call("play/undo", table=tables[0])["hand"]) == 3
+    finally:
+        release.set()
+        for thread in waiting:
+            thread.join()
+    assert len(site.call("play/join", table=tables[0])["now"]["hand"]) == 3
