@@ -42,6 +42,19 @@ def test_the_form_and_the_text_stay_in_step_and_survive_a_reload(page, ours):
 
 
 @pytest.mark.slow
+def test_the_game_obeys_a_rule_that_is_not_yet_saved(page, ours):
+    page.locator('[data-key="option cards"]').fill("3")
+    tap(page, "Play now")
+    expect(page.locator(".hand button")).to_have_count(3)
+    page.get_by_role("link", name="Rules").tap()
+    tap(page, "Text")
+    page.locator("textarea").fill(OURS + "phases:\n  deal: {cards: 2}\n")
+    tap(page, "Play now")
+    expect(page.locator(".hand button")).to_have_count(2)
+    assert ours.read_text() == OURS
+
+
+@pytest.mark.slow
 def test_a_mistake_is_marked_and_mended_by_keyboard(page, ours):
     page.set_viewport_size({"width": 1280, "height": 800})
     page.get_by_role("button", name="Text", exact=True).press("Enter")
@@ -80,7 +93,9 @@ def test_an_author_s_words_stay_text_in_every_pane_and_language(page, ours):
     tap(page, "Text")
     page.locator("textarea").fill(OURS + "name: <i>Ours</i>\nphases:\n  deal: {doc: <i>Deal</i>}\n")
     page.get_by_label("Language").select_option("fr")
+    page.locator('[data-key="option points_per_trick"]').fill("0,5")
     tap(page, "Règlement")
+    expect(page.locator(".rulebook .house", has_text="Points per trick: 0,5")).to_be_visible()
     expect(page.locator(".rulebook h1")).to_have_text("<i>Ours</i>")
     tap(page, "Écarts")
     expect(page.locator("ins", has_text="<i>Deal</i>")).to_be_visible()

@@ -2,7 +2,7 @@
 // from under a finger or a caret.
 import { h, show } from "../shared/dom.js";
 import { field, segments } from "../shared/frame.js";
-import { t } from "../shared/language.js";
+import { language, t } from "../shared/language.js";
 import { optionField, tick } from "../shared/picker.js";
 
 /** `change(field, key, value)` is called with text; "" is no value. */
@@ -15,8 +15,12 @@ export function form(change) {
   for (const done of ["change", "focusout"]) element.addEventListener(done, () => (typing = null));
 
   function optionRow(option) {
-    const { name, label, value } = option;
-    const set = (given) => change("option", name, String(typeof value === "boolean" ? control(`option ${name}`).checked : given));
+    const { name, label, kind, value } = option;
+    const set = (given) => {
+      if (typeof value === "boolean") return change("option", name, String(control(`option ${name}`).checked));
+      // In the other languages a phone's keypad has only a decimal comma.
+      change("option", name, kind === "number" && language !== "en" ? given.replace(/^(-?\d+),(\d+)$/, "$1.$2") : given);
+    };
     const about = { "aria-label": t("Reset {name}", { name: label }), title: t("Reset {name}", { name: label }) };
     const onclick = () => {
       control(`option ${name}`).focus();
