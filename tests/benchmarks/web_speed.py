@@ -41,9 +41,8 @@ def measure(connection, rules):
             moves.append(cost)
             files.append(timed(connection, "/static/shared/icon.svg")[0])
     move, file = statistics.mean(moves), statistics.mean(files)
-    print(
-        f"{rules['ruleset']:8} {len(moves)} moves, {1000 * move:.2f} ms each; file {1000 * file:.2f} ms; {move / file:.1f} times"
-    )
+    costs = f"{1000 * move:.2f} ms each, and a file {1000 * file:.2f} ms"
+    print(f"{rules['ruleset']:8} {len(moves)} moves, {costs}: {move / file:.1f} times")
 
 
 if __name__ == "__main__":
