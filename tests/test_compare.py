@@ -4,6 +4,7 @@ import json
 import re
 from pathlib import Path
 from random import Random
+from unittest import mock
 
 import pytest
 
@@ -183,6 +184,14 @@ def test_an_interruption_gives_the_deals_so_far():
 def test_every_shipped_game_can_be_dealt_with_its_hands_rotated(name):
     result = study((referee(name),) * 2, 3, 1, "random", 1)
     assert (result.unpaired, result.redealt) == (None, 0)
+
+
+@pytest.mark.slow
+def test_luck_alone_is_seldom_called_a_difference(write):
+    pair = (referee(write("high.yaml", HIGH_CARD)),) * 2
+    with mock.patch("mazzo.tools.comparison.study.plan_for", return_value=plan_for(*pair)._replace(unpaired="asked")):
+        verdicts = [{each.verdict for each in study(pair, 30, seed, "random", 1).findings} for seed in range(100)]
+    assert sum("beyond noise" in each for each in verdicts) <= 8 < sum("a hint" in each for each in verdicts)
 
 
 @pytest.mark.slow

@@ -55,7 +55,7 @@ def _row(finding: Finding, group: list[Finding]) -> str:
 
 
 def _range(estimates: list[Estimate]) -> tuple[float, float]:
-    values = [0, *(value for each in estimates for value in each if value is not None)]
+    values = [0, *(value for each in estimates if each.low is not None for value in each if value)]
     return (min(values), max(values)) if any(values) else (0, 1)
 
 
@@ -66,9 +66,9 @@ def _chart(marks: dict[str, Estimate], scale: tuple[float, float], unit: str) ->
     floor, shapes = _HEIGHT - 13, []
     for row, (name, (value, low, high)) in enumerate(marks.items(), 1):
         y = round(row * floor / (len(marks) + 1))
-        if low is not None and high is not None:
+        # A mark with no line through it would look more certain than any other.
+        if value is not None and low is not None and high is not None:
             shapes.append(f'<path class="{name}" d="M{x(low)} {y}H{x(high)}"/>')
-        if value is not None:
             corner = f'x="{x(value) - 3:.1f}" y="{y - 3}" rx="{0 if name == "b" else 3}"'
             shapes.append(f'<rect class="{name}" {corner} width="6" height="6"/>')
     said = "; ".join(f"{name}: {figure(each.value, unit)}" for name, each in marks.items())
