@@ -44,6 +44,18 @@ def test_a_sampled_world_replays_to_the_same_view(name):
     assert sum(outcomes) >= (0.8 if name in ("michigan", "sevens", "stoppa") else 1) * len(outcomes) > 0
 
 
+def test_after_showdowns_even_a_small_budget_keeps_to_what_was_shown():
+    rules, rng = mazzo.load("stoppa"), random.Random(1)
+    game = rules.new_game(1)
+    while not any(move.verb == "play" for move in game.legal_moves()):
+        game.play(next(move for move in ("see", "bet 1", "pass") if move in game.legal_moves()))
+    view = view_for_bot(game, game.to_move)
+    sampler = Sampler(rules._referee, view)
+    worlds = [replayed(rules, sampler.sample(rng, repairs)) for repairs in [2_000] + [6] * 10]
+    assert all(view_for_bot(world, game.to_move) == view for world in worlds)
+    assert len({str(world.record()["deal"]) for world in worlds}) > 5
+
+
 def test_samples_are_uniform_over_the_worlds_that_the_play_allows():
     rules = bare(
         "deck: {ranks: [Q, K, A]}\nphases: {deal: {kind: deal}, play: {kind: tricks, duties: {follow_suit: usual}}}"

@@ -23,6 +23,8 @@ class World(NamedTuple):
     moves: list[int]
     state: State
     flaws: int
+    culprits: int
+    """The cards that it would have shown and were not seen, or the other way round."""
 
 
 class _Stuck(NamedTuple):
@@ -44,6 +46,7 @@ class Sampler:
         self.legal = mask_of(referee.moves.index[move] for move in view["legal_moves"])
         self.hand = view["hand"]
         self.replays = 0
+        self._sound: tuple[History, World] | None = None
         start, variables = self.events[0], referee.program.variables
         carried = {
             name: value
@@ -73,12 +76,21 @@ class Sampler:
         for _ in range(repairs):
             if best is None or (isinstance(best[1], World) and not best[1].flaws):
                 break
-            history = self._exchanged(best[0], rng)
+            history = self._exchanged(best[0], rng, best[1].culprits if isinstance(best[1], World) else 0)
             if _merit(result := self._replay(history, rng)) >= _merit(best[1]):
                 best = history, result
-        return best[1] if best and isinstance(best[1], World) else None
+        if best is not None and isinstance(best[1], World) and not best[1].flaws:
+            self._sound = best[0], best[1]
+        elif self._sound is not None:
+            # A neighbour of the last sound world is less fresh than a new one, but it is at least possible.
+            for _ in range(min(repairs, _FRESH_TRIES)):
+                history = self._exchanged(self._sound[0], rng, 0)
+                if isinstance(result := self._replay(history, rng), World) and not result.flaws:
+                    self._sound = history, result
+            return self._sound[1]._replace(state=self._sound[1].state[:])
+        return best[1]._replace(state=best[1].state[:]) if best and isinstance(best[1], World) else None
 
-    def _exchanged(self, history: History, rng: Random) -> History:
+    def _exchanged(self, history: History, rng: Random, culprits: int) -> History:
         """Two cards change places: unseen ones anywhere, or any two in the order that one hidden zone got them."""
         draws, hidden = history
         slots = [
@@ -89,7 +101,8 @@ class Sampler:
         ]
         if not slots:
             return history
-        zone, a = rng.choice(slots)
+        blamed = [slot for slot in slots if culprits >> slot[1] & 1]
+        zone, a = rng.choice(blamed if blamed and rng.random() < 0.9 else slots)
         anywhere = not self.known.seen >> a & 1 and rng.random() < 0.7
         b = rng.choice(list(bits(self.referee.program.in_play & ~self.known.seen)) if anywhere else draws[zone])
         swap = {a: b, b: a}
@@ -130,11 +143,11 @@ class Sampler:
             return _Stuck(number)
         if state[LEGAL] != self.legal or referee.deck.names(state[base + self.known.hand + self.seat]) != self.hand:
             return _Stuck(number)
-        return World(setup, moves, state, self._flaws(state))
+        return World(setup, moves, state, *self._flaws(state))
 
-    def _flaws(self, state: State) -> int:
+    def _flaws(self, state: State) -> tuple[int, int]:
         if not self.showings:
-            return 0
+            return 0, 0
         ours = [
             [mark.about] if mark.kind == "say" else self.referee.deck.names(values[0])
             for mark, *values in state[TRACE]
@@ -142,8 +155,10 @@ class Sampler:
         ]
         # Cards shown together from two zones are two events, so the lists may differ and still show the same.
         if sorted(chain(*ours)) == sorted(chain(*self.showings)) and len(ours) != len(self.showings):
-            return 0
-        return sum(a != b for a, b in zip_longest(ours, self.showings))
+            return 0, 0
+        differences = [{*a} ^ {*b} for a, b in zip_longest(ours, self.showings, fillvalue=[]) if a != b]
+        faces = {face for name in chain(*differences) if (face := self.referee.deck.find(name)) is not None}
+        return len(differences), sum(map(self.referee.deck.alike, faces))
 
     def _learn(self, stuck: _Stuck) -> bool:
         """Try other hands at the move that failed, to find what it proves about the cards."""

@@ -210,7 +210,8 @@ async function start() {
   const last = kept();
   // With nothing unsaved, the file is the truth.
   const fresh = last?.version && last.text === last.clean && games.files.includes(last.name) ? await call("rules/read", { name: last.name }) : last;
-  const first = fresh ?? (await call("rules/start", { game: games.shipped[0].ruleset }));
+  const own = games.files.find((name) => /\.ya?ml$/i.test(name));
+  const first = fresh ?? (await (own ? call("rules/read", { name: own }) : call("rules/start", { game: games.shipped[0].ruleset })));
   main.className = "rules";
   show(main,
     h(".file", {}, chooser, status),
