@@ -30,7 +30,7 @@ def test_an_author_s_words_never_reach_generated_code():
         assert not words & {*rules._referee.names.entries, *rules._referee.program.facts} and '"' not in machine.source
 
 
-@pytest.mark.parametrize("name", ["ruleset", "test", "record", "snapshot", "translation"])
+@pytest.mark.parametrize("name", ["ruleset", "test", "record", "sheet", "snapshot", "translation"])
 def test_a_schema_is_valid_and_describes_every_key(name):
     schema = load_schema(name)
     Draft202012Validator.check_schema(schema)

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from mazzo.game.match import Match
     from mazzo.game.rules import Rules, load, loads
     from mazzo.program.model import Move
+    from mazzo.sheet.sheet import Sheet
     from mazzo.tools.seating import Bot, BotError
     from mazzo.tools.simulation import simulate
     from mazzo.tools.statistics import Simulation
@@ -34,6 +35,7 @@ __all__ = [
     "Reason",
     "Rules",
     "RulesetError",
+    "Sheet",
     "Simulation",
     "load",
     "loads",
@@ -55,6 +57,7 @@ _HOMES = {
     "loads": "game.rules",
     "openspiel_game": "adapters",
     "pettingzoo_env": "adapters",
+    "Sheet": "sheet.sheet",
     "Simulation": "tools.statistics",
     "simulate": "tools.simulation",
 }

@@ -15,7 +15,7 @@ Number = int | Fraction
 _TYPED = re.compile(r"[-+]?(\d{1,30}([.,]\d{1,30})?|[.,]\d{1,30}|\d{1,30}/0*[1-9]\d{0,29})", re.ASCII)
 
 
-def simplest(value: Fraction) -> Number:
+def simplest(value: Number) -> Number:
     return value.numerator if value.denominator == 1 else value
 
 

@@ -92,6 +92,29 @@ COMMANDS = {
         "Score a deal from its facts.",
         [flag("words", nargs="*", metavar="RULESET FACT=VALUE", help="a ruleset, then each fact"), *TABLE, LANG, JSON],
     ),
+    "sheet": Command(
+        "sheet.run_sheet",
+        "Keep the score of an evening at a real table.",
+        [
+            flag("file", metavar="FILE", help="the sheet; alone, it asks for each deal. Several sum into a season"),
+            flag(
+                "words",
+                nargs="*",
+                metavar="ACTION",
+                help="start RULESET NAME... | deal FACT=VALUE... | adjust NAME=AMOUNT... | arrive NAME | leave NAME | "
+                "rules [RULESET] | correct N [NAME=VALUE...] | delete N | show [N] | rescore [RULESET] | "
+                "export [CSV] | import CSV",
+            ),
+            *TABLE,
+            flag("--dealer", metavar="NAME", help="who dealt, if not the next in turn"),
+            flag("--out", metavar="NAMES", help="who sat out, with commas between them, or none"),
+            flag("--after", metavar="NAME", help="whom a newcomer sits after"),
+            flag("--note", metavar="TEXT", help="a note on a deal or an adjustment"),
+            flag("--before", type=at_least(1), metavar="N", help="put the new entry ahead of this one"),
+            LANG,
+            JSON,
+        ],
+    ),
     "new": Command(
         "authoring.run_new",
         "Start a house rule: a commented overlay and its first test.",
@@ -249,7 +272,7 @@ COMMANDS = {
                 nargs="?",
                 default="ruleset",
                 metavar="KIND",
-                help="ruleset, test, snapshot, record or translation",
+                help="ruleset, test, snapshot, record, sheet or translation",
             )
         ],
     ),
@@ -269,6 +292,13 @@ def overview() -> str:
     return "\n".join([head, *lines, "", "'mazzo COMMAND --help' says more, and 'mazzo --version' gives the version."])
 
 
+def parse(name: str, words: Sequence[str]) -> argparse.Namespace:
+    parser = _Parser(prog=f"mazzo {name}", description=COMMANDS[name].summary, allow_abbrev=False)
+    for names, settings in COMMANDS[name].flags:
+        parser.add_argument(*names, **settings)
+    return parser.parse_intermixed_args(words)
+
+
 def run(words: Sequence[str]) -> int:
     if not words or words[0] in ("-h", "--help", "help"):
         print(overview())
@@ -278,9 +308,6 @@ def run(words: Sequence[str]) -> int:
         return 0
     if (command := COMMANDS.get(words[0])) is None:
         raise InputError(f"there is no command {quoted(words[0])}.{suggest(words[0], COMMANDS, 20)}")
-    parser = _Parser(prog=f"mazzo {words[0]}", description=command.summary, allow_abbrev=False)
-    for names, settings in command.flags:
-        parser.add_argument(*names, **settings)
-    arguments = parser.parse_intermixed_args(words[1:])
+    arguments = parse(words[0], words[1:])
     module, _, function = command.run.partition(".")
     return getattr(import_module(f"mazzo.cli.{module}"), function)(arguments) or 0

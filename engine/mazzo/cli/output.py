@@ -46,6 +46,8 @@ def file_to_write(name: str) -> Path:
     if path.suffix.lower() in (".yaml", ".yml", ".json") and os.path.isfile(path):  # noqa: PTH113 (never raises)
         with contextlib.suppress(MazzoError):
             keys = set(read_tree(read_file(path)).entries)
+        if "kept_rules" in keys:
+            raise InputError(f"{quoted(name)} is a score sheet, so it is not replaced. Choose another name.")
         if "rules" not in keys and (keys or path.suffix.lower() != ".json"):
             raise InputError(f"{quoted(name)} may hold rules or tests, so it is not replaced. Choose another name.")
     return path

@@ -1,6 +1,7 @@
 """A deal's score with a reason for every part of it, whether the deal was played here or typed in."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from mazzo.backends.chance import TRACE
@@ -9,6 +10,7 @@ from mazzo.errors import ImpossibleFacts, InputError, Reason
 from mazzo.exact import Number, from_parts
 from mazzo.game.referee import Referee
 from mazzo.program import notation
+from mazzo.program.model import Fact
 from mazzo.program.nodes import Fault
 from mazzo.words import fold, printable, quoted, suggest
 
@@ -25,19 +27,28 @@ class Account:
     """`scores` is each seat's result, `facts` what it rests on, `lines` each line's value, `items` all in order."""
 
     def __init__(self, referee: Referee, state: State) -> None:
-        variables, seats = referee.program.variables, range(referee.players)
-        self._state = state
-        self.scores: list[Number] = referee.written(variables["chips"], state)
-        self.facts: dict[str, Any] = facts_in(referee, state)
-        self.lines: dict[str, Any] = {}
+        self._referee, self._state = referee, state
+        self.scores: list[Number] = referee.written(referee.program.variables["chips"], state)
+
+    # The rest is worked out on demand, since a long score sheet needs only the scores of most deals.
+    @cached_property
+    def facts(self) -> dict[str, Any]:
+        return facts_in(self._referee, self._state)
+
+    @cached_property
+    def lines(self) -> dict[str, Any]:
+        return {item.rule.name: item.value for item in self.items if item.kind == "line"}
+
+    @cached_property
+    def items(self) -> list[Item]:
+        referee, state, seats = self._referee, self._state, range(len(self.scores))
         payments: dict[Reason, list[int]] = {}
-        lines: list[Item] = []
+        lines: dict[str, Item] = {}
         scoring = False
         for mark, *values in state[TRACE]:
             scoring |= mark.kind == "scoring"
-            if mark.kind == "line" and mark.rule.name not in self.lines:
-                self.lines[mark.rule.name] = referee.written(mark.about, state)
-                lines.append(Item("line", self.lines[mark.rule.name], mark.rule.reason()))
+            if mark.kind == "line" and mark.rule.name not in lines:
+                lines[mark.rule.name] = Item("line", referee.written(mark.about, state), mark.rule.reason())
             elif scoring and mark.kind == "pay":
                 changes = payments.setdefault(mark.rule.reason(), [0 for _ in seats])
                 for seat, sign in zip(values[:2], (-1, 1), strict=True):
@@ -46,7 +57,7 @@ class Account:
             elif mark.kind == "winnings":
                 payments.setdefault(mark.rule.reason(), [0 for _ in seats])[values[0]] += values[1]
         paid = [Item("payment", list(map(from_parts, parts)), rule) for rule, parts in payments.items() if any(parts)]
-        self.items: list[Item] = lines + paid
+        return [*lines.values(), *paid]
 
     def as_json(self) -> dict[str, Any]:
         items = [{"kind": item.kind, "value": item.value} | item.rule._asdict() for item in self.items]
@@ -75,8 +86,7 @@ def facts_in(referee: Referee, state: Sequence[int]) -> dict[str, Any]:
 
 
 def score(referee: Referee, given: Mapping[str, object]) -> Account:
-    facts, machine = referee.program.facts, referee.traced
-    state, seen = machine.new_state(), set()
+    facts, state, seen = referee.program.facts, referee.traced.new_state(), set()
     for name, value in given.items():
         if (fact := facts.get(fold(name))) is None:
             raise InputError(f"there is no fact named {quoted(name)}.{suggest(name, facts, 20)}")
@@ -88,13 +98,25 @@ def score(referee: Referee, given: Mapping[str, object]) -> Account:
         except InputError as error:
             raise ImpossibleFacts(fact.variable.rule.reason(str(error))) from None
         for cell, number in cells.items():
-            # Where none is no answer, as for a partner, it means that the fact is left to its default.
-            if number != -1 or fact.sparse or fact.variable.type.kind != "one":
-                state[cell] = number
-                state[fact.given.base + cell - fact.variable.cells.start] = 1
+            if is_an_answer(fact, number):
+                give(state, fact, cell - fact.variable.cells.start, number)
+    return reckon(referee, state)
+
+
+def is_an_answer(fact: Fact, number: int) -> bool:
+    """Where none is no answer, as for a partner, it means that the fact is left to its default."""
+    return number != -1 or fact.sparse or fact.variable.type.kind != "one"
+
+
+def give(state: State, fact: Fact, index: int, number: int) -> None:
+    state[fact.variable.cells.start + index], state[fact.given.base + index] = number, 1
+
+
+def reckon(referee: Referee, state: State) -> Account:
+    """Score a traced state in which the facts have been given."""
     with referee.guarded():
         try:
-            machine.run(state, referee.program.entries["score"])
+            referee.traced.run(state, referee.program.entries["score"])
         except Fault as fault:
             place, sentence, rule = fault.site
             if not rule:

@@ -118,7 +118,7 @@ def load(
     With `root`, paths are relative to that folder, and no file outside it is read but the shipped ones.
     `language` is that of the rules' sentences, and moves can be typed in it too.
     """
-    return _load(Request(_name(ruleset), language=str(language)), players, variants, options, root)
+    return _load(Request(name_of(ruleset), language=str(language)), players, variants, options, root)
 
 
 def loads(
@@ -136,7 +136,7 @@ def loads(
     return _load(Request("<text>", text=text, language=str(language)), players, variants, options, root)
 
 
-def _name(name: object) -> str:
+def name_of(name: object) -> str:
     if isinstance(name, os.PathLike):
         path = Path(name)
         return str(path) if path.suffix or len(path.parts) > 1 else f"./{path}"
@@ -146,14 +146,19 @@ def _name(name: object) -> str:
 
 
 def _load(request: Request, players: object, variants: object, options: object, root: FilePath | None) -> Rules:
+    shelf = Shelf(None if root is None else Path(root))
+    return Rules(read_ruleset(request_for(request, players, variants, options), shelf))
+
+
+def request_for(request: Request, players: object, variants: object, options: object) -> Request:
+    """A request with a caller's arguments, checked."""
     if players is not None and (isinstance(players, bool) or not isinstance(players, int)):
         raise InputError(f"'players' is a whole number, not {quoted(players)}.")
     if options is not None and not isinstance(options, Mapping):
         raise InputError("'options' maps each option's name to its value.")
     many = isinstance(variants, Iterable) and not isinstance(variants, str)
     names = [
-        _name(each)
+        name_of(each)
         for each in (variants if many and isinstance(variants, Iterable) else [variants] if variants else [])
     ]
-    request = request._replace(players=players, variants=names, options=dict(options or {}))
-    return Rules(read_ruleset(request, Shelf(None if root is None else Path(root))))
+    return request._replace(players=players, variants=names, options=dict(options or {}))

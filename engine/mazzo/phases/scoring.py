@@ -14,7 +14,7 @@ from mazzo.phases.core import checked_word, flag
 from mazzo.phases.sections import check_name, once, read_per, read_type
 from mazzo.program import expr as x
 from mazzo.program import notation
-from mazzo.program.model import Fact, Variable
+from mazzo.program.model import Fact, Formulas, Variable
 from mazzo.program.nodes import Expr, Site, Var
 from mazzo.program.steps import Rule
 from mazzo.program.types import FRACTION, NOTHING, NUMBER, POT, ZONE, Domain, Type, one
@@ -101,7 +101,8 @@ class Facts:
         size = len(played)
         variable = Variable(b.rule_of(node, name), "fact", kind, Var(*kind.bounds, size, kind.blank), per=per)
         required = "default" not in node and not flag(node, "winnings")
-        fact = self.facts[name] = Fact(variable, Var(0, 1, size), Var(0, 1), required, node.word("default") == "none")
+        sparse, formulas = node.word("default") == "none", Formulas([], [], [], {})
+        fact = self.facts[name] = Fact(variable, Var(0, 1, size), Var(0, 1), required, sparse, formulas)
         if kind == NUMBER and "min" in node and "max" in node:
             with scope_of(b, True, per):
                 b.names.fact_bounds[variable.var] = (
@@ -111,13 +112,16 @@ class Facts:
         asked = self._asked(fact, node)
         for index, value in enumerate(played):
             expr = convert(value, kind, b.names, written.place)
-            b.put(variable, x.cond(asked, expr, self._default(variable, node, index)), x.const(index))
+            formulas.played.append(expr)
+            formulas.default.append(self._default(variable, node, index))
+            b.put(variable, x.cond(asked, expr, formulas.default[index]), x.const(index))
         b.names.facts[name] = variable
 
     def _asked(self, fact: Fact, node: Node) -> Expr:
         with scope_of(self.b, True):
             asked = self.b.applies(node)
         self.b.assign(fact.asked, asked)
+        fact.formulas.when[:] = [asked] * len(fact.variable.indexes)
         return asked if asked.known else x.load(fact.asked)
 
     def _default(self, variable: Variable, node: Node, index: int) -> Expr:
@@ -156,9 +160,10 @@ class Facts:
             with b.when(x.load(fact.asked)):
                 for index in indexes_of(fact.variable.per):
                     with b.attempt(self.nodes[name]), scope_of(b, True, fact.variable.per, index):
-                        self._check(fact.variable, self.nodes[name], index)
+                        self._check(fact, self.nodes[name], index)
 
-    def _check(self, variable: Variable, node: Node, index: int) -> None:
+    def _check(self, fact: Fact, node: Node, index: int) -> None:
+        variable, bounds = fact.variable, fact.formulas.bounds
         b, value = self.b, Value(variable.type, self.b.get(variable, x.const(index)))
         for key, op, words in (
             ("min", "<", b.tell("The fact '{name}' cannot be less than {bound}.")),
@@ -166,12 +171,14 @@ class Facts:
         ):
             if key in node:
                 limit = b.value(node[key], variable.type)
+                bounds.setdefault(key, []).append((limit.type, limit.expr))
                 bound = _figure(limit, node[key])
                 site = Site(node[key].key, b.tell(words, name=variable.name, bound=bound), variable.name)
                 b.refuse(operators.compare(op, value, limit, b.names, node[key].place), site)
         if "total" in node and index == 0:
             parts = [Value(variable.type, b.get(variable, x.const(each))) for each in indexes_of(variable.per)]
             total, wanted = reduce(partial(_plus, b, node), parts), b.value(node["total"])
+            bounds["total"] = [(wanted.type, wanted.expr)] * len(parts)
             words = b.tell(
                 "The values of '{name}' must add up to {bound}.",
                 name=variable.name,

@@ -22,7 +22,7 @@ def lower_match(b: Builder, node: Node) -> Series:
             sitting_out = b.constant(node["sitting_out"], NUMBER)
             if not 0 <= sitting_out <= limits.PLAYERS:
                 raise Mistake(f"from 0 to {limits.PLAYERS} people can sit out.", node["sitting_out"].place)
-    over, counted, dealer_moves = Var(0, 1), Var(0, 1), Var(0, names.players)
+    over, decided, counted, dealer_moves = Var(0, 1), Var(0, 1), Var(0, 1), Var(0, names.players)
     for seat in map(x.const, range(names.players)):
         b.put("total", fits(x.add(b.get("total", seat), b.get("chips", seat)), node.key), seat)
     b.assign(counted, x.not_(b.test(node.get("void"), False)))
@@ -35,7 +35,8 @@ def lower_match(b: Builder, node: Node) -> Series:
     played = x.sub(x.add(b.get("deal_number"), x.load(counted)), x.ONE)
     deals = b.read(node.get("deals"), NUMBER, x.const(names.players + sitting_out))
     enough = x.le(deals, played) if "deals" in node or "until" not in node else x.ZERO
-    b.assign(over, x.or_(enough, b.test(node.get("until"), False)))
+    b.assign(decided, b.test(node.get("until"), False))
+    b.assign(over, x.or_(enough, x.load(decided)))
 
     places = x.ONE
     if "next_dealer" in node:
@@ -54,7 +55,7 @@ def lower_match(b: Builder, node: Node) -> Series:
     if sitting_out and clash:
         message = f"{clash[0]} speaks of seats, and seats change hands when people sit out."
         b.mistakes.append(Mistake(message, node["sitting_out"].key))
-    return Series(sitting_out, node.word("wins") == "lowest", over, counted, dealer_moves, winners)
+    return Series(sitting_out, node.word("wins") == "lowest", over, decided, counted, dealer_moves, winners)
 
 
 def _carry_over(b: Builder, variables: dict[str, Node]) -> None:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from mazzo.deck import Deck
 from mazzo.program.flat import Blocks
-from mazzo.program.nodes import Var
+from mazzo.program.nodes import Expr, Var
 from mazzo.program.steps import Label, Rule
 from mazzo.program.types import Domain, Type
 
@@ -39,6 +39,16 @@ class Variable(NamedTuple):
         return range(self.var.base + self.indexes.start, self.var.base + self.indexes.stop)
 
 
+class Formulas(NamedTuple):
+    """A fact's formulas, for whoever asks for it one answer at a time. Each list has one for each of its cells."""
+
+    played: list[Expr]
+    when: list[Expr]
+    default: list[Expr]
+    bounds: dict[str, list[tuple[Type, Expr]]]
+    """Under `min`, `max` and `total`, where it has them."""
+
+
 class Fact(NamedTuple):
     """`given` marks the cells that were typed in, and `asked` whether the fact applies to the deal."""
 
@@ -48,6 +58,7 @@ class Fact(NamedTuple):
     required: bool
     sparse: bool
     """True if its default is none, so that the seats with none need not be listed."""
+    formulas: Formulas
 
 
 class Start(NamedTuple):
@@ -73,6 +84,8 @@ class Series(NamedTuple):
     sitting_out: int
     lowest_wins: bool
     over: Var
+    decided: Var
+    """Whether `until` ended it, and not just the number of deals."""
     counted: Var
     dealer_moves: Var
     winners: Var | None

@@ -41,6 +41,8 @@ class Request(NamedTuple):
     options: Mapping[str, object] = {}
     text: str | None = None
     language: str = "en"
+    copy_of: Path | None = None
+    """The file that `text` stands in for: what extends that file extends the text, and its translations apply."""
 
 
 class Source(NamedTuple):
@@ -89,13 +91,13 @@ def read_ruleset(request: Request, shelf: Shelf, arguments: Node | None = None) 
         arguments = from_plain(given, Place(File("")))
     stack = Stack(shelf)
     try:
-        if request.text is not None and is_path(request.ruleset):
-            shelf.suppose(request.ruleset, request.text)
-        if request.text is None or is_path(request.ruleset):
+        if draft := request.text is not None and request.copy_of is None and is_path(request.ruleset):
+            shelf.suppose(request.ruleset, request.text or "")
+        if request.text is None or draft:
             path = shelf.find(request.ruleset, shelf.home, shipped_games(), "shipped ruleset")
             main = stack.add(shelf.read(path), path, "game")
         else:
-            main = stack.add(read_tree(text_file(request.text, request.ruleset)), None, "game")
+            main = stack.add(read_tree(text_file(request.text, request.ruleset)), request.copy_of, "game")
         stack.add(arguments, None, "arguments", frozenset({main, *main.beneath}))
         folders = [layer.path.parent for layer in stack.layers if layer.path is not None]
         language = read_language(request.language, folders, shelf)

@@ -138,6 +138,8 @@ class _Checker:
                 self.mend_keys(node, shape)
                 if shape.fitted(node) is not shape:
                     return self.typed(node, shape)
+            if shape.types == ["object"] and not shape.keys and shape.schema.keys() <= {"type", "description"}:
+                return {}  # the schema says nothing of what is inside
             return {key: self.typed(value, shape.child(key)) for key, value in node.entries.items()}
         if node.form == "list":
             return [self.typed(item, shape.item()) for item in node.items]

@@ -58,8 +58,23 @@ words:
   declarations: annonces
   scoring: marque
   points: points
+  # Facts, and their choices.
+  dealer: donneur
+  note: note
 
 sentences:
+  "At the table: {people}": "À la table : {people}"
+  "Rules from here on: {rules}": "Règles à partir d'ici : {rules}"
+  "Adjustment": "Ajustement"
+  "Sitting out: {people}": "Ne joue pas : {people}"
+  "{payer} owes {payee} {amount}": "{payer} doit {amount} à {payee}"
+  "This match": "Cette partie"
+  "As played": "Tel que joué"
+  "Press Enter for the next deal, or type an action.": "Appuyez sur Entrée pour la donne suivante, ou tapez une action."
+  "Nothing was entered.": "Rien n'a été inscrit."
+  "Which game, or which ruleset's file?": "Quel jeu, ou quel fichier de règles ?"
+  "Who plays, in order of play and with commas? The last deals first.": "Qui joue, dans l'ordre du jeu et avec des virgules ? Le dernier distribue en premier."
+  "{fact}, for anyone?": "{fact}, pour quelqu'un ?"
   "The deal is not finished.": "La donne n'est pas terminée."
   "Seed {number}.": "Graine {number}."
   "Stopped before the end.": "Arrêté avant la fin."

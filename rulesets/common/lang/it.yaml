@@ -58,8 +58,23 @@ words:
   declarations: annunci
   scoring: punteggio
   points: punti
+  # Facts, and their choices.
+  dealer: mazziere
+  note: nota
 
 sentences:
+  "At the table: {people}": "Al tavolo: {people}"
+  "Rules from here on: {rules}": "Regole da qui in poi: {rules}"
+  "Adjustment": "Rettifica"
+  "Sitting out: {people}": "Fuori: {people}"
+  "{payer} owes {payee} {amount}": "{payer} deve {amount} a {payee}"
+  "This match": "Questa partita"
+  "As played": "Come si è giocato"
+  "Press Enter for the next deal, or type an action.": "Premi Invio per la prossima mano, o scrivi un'azione."
+  "Nothing was entered.": "Non è stato segnato nulla."
+  "Which game, or which ruleset's file?": "Quale gioco, o quale file di regole?"
+  "Who plays, in order of play and with commas? The last deals first.": "Chi gioca, in ordine di gioco e con le virgole? L'ultimo distribuisce per primo."
+  "{fact}, for anyone?": "{fact}, per qualcuno?"
   "The deal is not finished.": "La mano non è finita."
   "Seed {number}.": "Seme casuale {number}."
   "Stopped before the end.": "Interrotto prima della fine."

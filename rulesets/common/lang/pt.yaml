@@ -58,8 +58,23 @@ words:
   declarations: declarações
   scoring: pontuação
   points: pontos
+  # Facts, and their choices.
+  dealer: carteador
+  note: nota
 
 sentences:
+  "At the table: {people}": "À mesa: {people}"
+  "Rules from here on: {rules}": "Regras daqui em diante: {rules}"
+  "Adjustment": "Ajuste"
+  "Sitting out: {people}": "De fora: {people}"
+  "{payer} owes {payee} {amount}": "{payer} deve {amount} a {payee}"
+  "This match": "Esta partida"
+  "As played": "Como foi jogado"
+  "Press Enter for the next deal, or type an action.": "Tecle Enter para a próxima mão, ou digite uma ação."
+  "Nothing was entered.": "Nada foi anotado."
+  "Which game, or which ruleset's file?": "Qual jogo, ou qual arquivo de regras?"
+  "Who plays, in order of play and with commas? The last deals first.": "Quem joga, na ordem do jogo e com vírgulas? O último distribui primeiro."
+  "{fact}, for anyone?": "{fact}, para alguém?"
   "The deal is not finished.": "A mão não terminou."
   "Seed {number}.": "Semente {number}."
   "Stopped before the end.": "Interrompido antes do fim."

@@ -34,6 +34,9 @@ words:
   skip_exhausted: rangs épuisés sautés
   sum_only: somme seule
   thirty_cards: trente cartes
+  # Facts, and their choices.
+  winner: gagnant
+  cards_left: cartes restantes
 
 sentences:
   A player who holds all four kings may show his hand.: Un joueur qui a les quatre rois peut montrer sa main.

@@ -34,6 +34,9 @@ words:
   skip_exhausted: salto dei valori esauriti
   sum_only: solo la somma
   thirty_cards: trenta carte
+  # Facts, and their choices.
+  winner: vincitore
+  cards_left: carte rimaste
 
 sentences:
   A player who holds all four kings may show his hand.: Chi ha tutti e quattro i re può mostrare le sue carte.

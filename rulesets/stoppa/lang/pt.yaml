@@ -33,6 +33,9 @@ words:
   skip_exhausted: saltar valores esgotados
   sum_only: só a soma
   thirty_cards: trinta cartas
+  # Facts, and their choices.
+  winner: vencedor
+  cards_left: cartas restantes
 
 sentences:
   A player who holds all four kings may show his hand.: Quem tem os quatro reis pode mostrar a mão.

@@ -73,6 +73,13 @@ words:
   no_base: sans base
   round_to_ten: arrondi à la dizaine
   simplified: jeu simplifié
+  # Facts, and their choices.
+  void: donne annulée
+  all_pass: tous passent
+  taker: preneur
+  contract: contrat
+  petit_au_bout: Petit au bout
+  chelem_announced: chelem annoncé
 
 sentences:
   "1 if the contract is made, -1 if not.": "1 si le contrat est réussi, -1 s'il est chuté."

@@ -71,6 +71,13 @@ words:
   no_base: senza base
   round_to_ten: arrotondamento alla decina
   simplified: gioco semplificato
+  # Facts, and their choices.
+  void: a monte
+  all_pass: tutti passano
+  taker: prenditore
+  contract: contratto
+  petit_au_bout: Petit au bout
+  chelem_announced: chelem annunciato
 
 sentences:
   "1 if the contract is made, -1 if not.": "1 se il contratto è mantenuto, -1 altrimenti."

@@ -72,6 +72,13 @@ words:
   no_base: sem base
   round_to_ten: arredondamento à dezena
   simplified: jogo simplificado
+  # Facts, and their choices.
+  void: rodada anulada
+  all_pass: todos passam
+  taker: tomador
+  contract: contrato
+  petit_au_bout: Petit au bout
+  chelem_announced: chelem anunciado
 
 sentences:
   "1 if the contract is made, -1 if not.": "1 se o contrato for cumprido, -1 se não for."

@@ -1,0 +1,107 @@
+"""A score sheet on the terminal, and as JSON."""
+
+import unicodedata
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from mazzo.cli import output
+from mazzo.exact import Number
+from mazzo.language import Language
+from mazzo.program.notation import jsonable
+from mazzo.sheet.sheet import Sheet
+from mazzo.sheet.tally import Row
+from mazzo.sheet.wording import amount, itemised, next_deal, summary
+from mazzo.words import fold, printable
+
+
+def show(sheet: Sheet, as_json: bool, instead_of: Sheet | None = None) -> None:
+    if as_json:
+        output.write_json(_json(sheet, sheet.entries))
+        return
+    tally, language = sheet._tally, sheet._tally.language
+    say(language.tell(tally.labels[0]))
+    _running_totals(sheet, sheet.entries, instead_of)
+    if sheet.debts:
+        say()
+    for payer, payee, owed in sheet.debts:
+        say(language.tell("{payer} owes {payee} {amount}", payer=payer, payee=payee, amount=amount(owed, language)))
+
+
+def show_change(sheet: Sheet, rows: list[Row], as_json: bool) -> None:
+    if as_json:
+        output.write_json(_json(sheet, rows, itemised=True))
+        return
+    if len(rows) == 1 and rows[0].account is not None:
+        _itemise(rows[0], sheet._tally.language)
+    _running_totals(sheet, rows)
+
+
+def show_season(names: Sequence[str], sheets: list[Sheet], as_json: bool) -> None:
+    totals, language = Sheet.season(sheets), sheets[0]._tally.language
+    evenings = [dict(zip(map(fold, sheet.totals), sheet.totals.values(), strict=True)) for sheet in sheets]
+    if as_json:
+        each = {name: sheet.totals for name, sheet in zip(names, sheets, strict=True)}
+        output.write_json(jsonable({"totals": totals, "sheets": each}))
+        return
+    rows = [["", *totals, ""]]
+    for name, evening in zip(names, evenings, strict=True):
+        scores = {person: evening[fold(person)] for person in totals if fold(person) in evening}
+        rows.append(["", *_figures(scores, totals, language), Path(name).name])
+    _table([*rows, ["", *_figures(totals, totals, language), language.tell("Totals")]])
+
+
+def _json(sheet: Sheet, rows: list[Row], itemised: bool = False) -> Any:
+    entries = [row._asdict() | {"account": row.account.as_json() if row.account and itemised else None} for row in rows]
+    debts = [dict(zip(("from", "to", "amount"), debt, strict=True)) for debt in sheet.debts]
+    table = {"rules": sheet._tally.label, "people": sheet.people, "dealer": sheet.dealer}
+    return jsonable(table | {"totals": sheet.totals, "debts": debts, "entries": entries})
+
+
+def _figures(scores: Mapping[str, Number], people: Mapping[str, object], language: Language) -> list[str]:
+    return [amount(scores[name], language) if name in scores else "" for name in people]
+
+
+def _running_totals(sheet: Sheet, rows: list[Row], instead_of: Sheet | None = None) -> None:
+    tally, totals, language = sheet._tally, sheet.totals, sheet._tally.language
+    table = [["", *totals, ""]]
+    for row in rows:
+        running = {name: row.totals[name] for name in row.scores}
+        table.append([str(row.number), *_figures(running, totals, language), summary(row, tally)])
+    table.append(["=", *_figures(totals, totals, language), language.tell("Totals")])
+    if any(row.winners for row in tally.rows) and any(tally.match_totals.values()):
+        table.append(["", *_figures(tally.match_totals, totals, language), language.tell("This match")])
+    if instead_of is not None:
+        table.append(["", *_figures(instead_of.totals, totals, language), language.tell("As played")])
+    _table(table)
+
+
+def _itemise(row: Row, language: Language) -> None:
+    assert row.account is not None and row.dealer is not None
+    say(next_deal(language, row.dealer, row.out))
+    lines, payments = itemised(row.account, row.seats, row.scores, language)
+    _table([list(line) for line in lines], left=1)
+    say()
+    rows = [[label, *(amount(each[name], language, True) for name in row.scores), why] for label, each, why in payments]
+    _table([["", *row.scores, ""], *rows], left=1)
+    say()
+
+
+def say(text: str = "") -> None:
+    print(printable(text))
+
+
+def _width(text: str) -> int:
+    return len(text) if text.isascii() else sum(1 + (unicodedata.east_asian_width(c) in "WF") for c in text)
+
+
+def _table(rows: list[list[str]], left: int = 0) -> None:
+    """Figures, then words. Rich would take longer to lay out a long evening than it takes to score it."""
+    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+    lines = []
+    for row in rows:
+        gaps = [" " * (width - _width(cell)) for cell, width in zip(row[:-1], widths, strict=False)]
+        cells = [row[at] + gap if at < left else gap + row[at] for at, gap in enumerate(gaps)]
+        lines.append("  ".join(["", *cells, row[-1]]).rstrip())
+    if lines:
+        say("\n".join(lines))

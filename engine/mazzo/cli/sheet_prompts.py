@@ -1,0 +1,201 @@
+"""Keeping a score sheet at the terminal, one question at a time."""
+
+import os
+import shlex
+from argparse import Namespace
+from typing import Any
+
+from mazzo.cli import output, sheet_output
+from mazzo.cli.commands import parse
+from mazzo.cli.seat import Quit
+from mazzo.cli.sheet import ACTIONS, act, entry_number, start
+from mazzo.errors import ImpossibleFacts, InputError, MazzoError
+from mazzo.language import Language
+from mazzo.program.types import TRUTH
+from mazzo.sheet.questions import Blank, Question, completed, questions
+from mazzo.sheet.seating import Answers, Seating
+from mazzo.sheet.sheet import Sheet
+from mazzo.sheet.wording import amount, next_deal, said
+from mazzo.source.shelf import Shelf, shipped_games
+from mazzo.source.translations import read_language
+from mazzo.words import fold, printable
+
+_MOST_LISTED = 20
+
+
+def keep_score(args: Namespace) -> None:
+    language = read_language(args.lang, [], Shelf())
+    try:
+        sheet = Sheet(args.file, language=args.lang) if os.path.lexists(args.file) else _start(args, language)
+    except Quit:
+        return
+    sheet_output.show(sheet, False)
+    seen = sheet._text
+    while True:
+        output.say()
+        output.say(language.tell("Press Enter for the next deal, or type an action.") + " (help, quit)", "dim")
+        try:
+            typed = _input("> ")
+        except Quit:
+            break
+        try:
+            sheet._read()
+            _obey(sheet, typed, args)
+        except Quit:
+            output.say(language.tell("Nothing was entered."))
+        except MazzoError as error:
+            output.say(str(error), "red")
+    if sheet._text != seen:
+        output.say()
+        sheet_output.show(sheet, False)
+
+
+def _input(prompt: str) -> str:
+    try:
+        typed = input(printable(prompt)).strip()
+    except (EOFError, KeyboardInterrupt):
+        print()
+        raise Quit from None
+    if typed.lower() in ("quit", "exit") or (typed, prompt) == ("q", "> "):
+        raise Quit
+    return typed
+
+
+def _start(args: Namespace, language: Language) -> Sheet:
+    output.say(", ".join(shipped_games()), "dim")
+    while True:
+        ruleset = _input(language.tell("Which game, or which ruleset's file?") + " ")
+        people = _input(language.tell("Who plays, in order of play and with commas? The last deals first.") + " ")
+        try:
+            return start([ruleset, *([people] if "," in people else people.split())], args)
+        except MazzoError as error:
+            output.say(str(error), "red")
+
+
+def _obey(sheet: Sheet, typed: str, outer: Namespace) -> None:
+    if typed.lower() in ("help", "?", "-h", "--help"):
+        output.table([(name, action.usage) for name, action in ACTIONS.items()])
+        output.say("  deal [--dealer NAME] [--out NAMES]; correct N", "dim")
+        return
+    words = shlex.shlex(typed or "deal", posix=True)
+    words.whitespace_split, words.quotes, words.escape, words.commenters = True, '"', "", ""
+    try:
+        args = parse(
+            "sheet", [f"--lang={outer.lang}", "sheet", *(each for each in words if each not in ("-h", "--help"))]
+        )
+    except ValueError:
+        raise InputError("a quotation mark is not closed.") from None
+    if args.words == ["deal"]:
+        seating = sheet._before(args.before).seating(args.dealer, args.out)
+        facts = _ask_deal(seating, {})
+        row = sheet.add_deal(facts, dealer=seating.dealer, out=seating.out, note=args.note or "", before=args.before)
+    elif args.words[:-1] == ["correct"] and (args.dealer, args.out, args.note) == (None, None, None):
+        row = sheet.entries[sheet._index(entry_number(args.words[1]))]
+        if row.kind != "deal":
+            return act(sheet, args)
+        seating = sheet._before(row.number).seating(row.dealer, row.out)
+        row = sheet.correct(row.number, dict.fromkeys(row.value) | _ask_deal(seating, seating.read(row.value)))
+    else:
+        return act(sheet, args)
+    output.say()
+    sheet_output.show_change(sheet, [row], False)
+
+
+def _ask_deal(seating: Seating, answers: Answers) -> dict[str, Any]:
+    """Ask until the facts are possible. Earlier answers are offered again, so only the wrong one need be retyped."""
+    output.say(next_deal(seating.language, seating.dealer, seating.out), "bold")
+    while True:
+        asked: set[str] = set()
+        while question := next((each for each in questions(seating, answers) if each.fact not in asked), None):
+            asked.add(question.fact)
+            if question.required or not question.carried or question.fact in answers:
+                _ask(seating, question, answers)
+        try:
+            return seating.score(completed(seating, answers))[1]
+        except ImpossibleFacts as error:
+            output.say(str(error), "red")
+            if not asked:
+                raise
+
+
+def _ask(seating: Seating, question: Question, answers: Answers) -> None:
+    language, fact = seating.language, seating.game.program.facts[question.fact]
+    output.say(question.sentence or question.label, "dim")
+    if len(question.choices) <= _MOST_LISTED:
+        menu = [f"[{n}] {label}" if _numbered(question) else label for n, (_, label) in enumerate(question.choices, 1)]
+        output.say("  " + "  ".join(menu), "dim") if menu else None
+    if question.each and question.may_be_none and not answers.get(question.fact):
+        prompt = language.tell("{fact}, for anyone?", fact=question.label)
+        while True:
+            try:
+                typed = _input(f"{prompt} ({language.word('yes')}/{language.word('no')}) [{language.word('no')}]: ")
+                if not seating.number(TRUTH, typed or "no"):
+                    return
+                break
+            except InputError:
+                output.say(language.tell("That cannot be chosen."), "red")
+    for at in range(len(question.blanks)):
+        # One person's answer can change what is offered to the next.
+        blank = next(each for each in questions(seating, answers) if each.fact == question.fact).blanks[at]
+        while (typed := _input(_prompt(question, blank, language))) or blank.needed:
+            try:
+                value = _chosen(question, typed)
+                cells = seating.read({question.fact: {blank.key: value} if question.each else value})[question.fact]
+                _check(question, blank, [seating.value(fact.variable.type, each) for each in cells.values()], language)
+            except ImpossibleFacts as error:
+                listed = question.choices or question.kind == "truth"
+                output.say(language.tell("That cannot be chosen.") if listed else error.reason.sentence, "red")
+            except InputError as error:
+                output.say(str(error), "red")
+            else:
+                answers[question.fact] = answers.get(question.fact, {}) | cells if cells else {}
+                break
+
+
+def _numbered(question: Question) -> bool:
+    """Where choices are numbers themselves, a number means that choice and not a place in the list."""
+    return len(question.choices) <= _MOST_LISTED and not any(key.isdigit() for key, _ in question.choices)
+
+
+def _prompt(question: Question, blank: Blank, language: Language) -> str:
+    text = f"{question.label}, {blank.label}" if question.each else question.label
+    if question.kind == "truth":
+        text += f" ({language.word('yes')}/{language.word('no')})"
+    elif blank.least is not None and blank.most is not None:
+        text += f" ({amount(blank.least, language)}..{amount(blank.most, language)})"
+    return f"{text}: " if blank.needed else f"{text} [{said(blank.value, language, {})}]: "
+
+
+def _chosen(question: Question, typed: str) -> object:
+    """A choice can be typed as its number in the list, or as the start of its name."""
+
+    def one(word: str) -> str:
+        if _numbered(question) and word in (places := {str(n): key for n, (key, _) in enumerate(question.choices, 1)}):
+            return places[word]
+        for fits in (str.__eq__, str.startswith):
+            keys = [
+                key for key, label in question.choices if any(fits(fold(each), fold(word)) for each in (key, label))
+            ]
+            if word and len(keys) == 1:
+                return keys[0]
+        return word
+
+    if question.kind == "set" and fold(typed) != "none":
+        whole = "," not in typed and one(typed) in dict(question.choices)
+        words = [typed] if whole else typed.split("," if "," in typed else None)
+        found = [one(word.strip()) for word in words]
+        return found if all(each in dict(question.choices) for each in found) else typed
+    return one(typed)
+
+
+def _check(question: Question, blank: Blank, values: list[Any], language: Language) -> None:
+    if not values and question.required:
+        raise InputError(language.tell("The fact '{name}' is needed.", name=question.label))
+    for value in values:
+        if blank.least is not None and value < blank.least:
+            sentence, bound = language.tell("The fact '{name}' cannot be less than {bound}."), blank.least
+        elif blank.most is not None and value > blank.most:
+            sentence, bound = language.tell("The fact '{name}' cannot be more than {bound}."), blank.most
+        else:
+            continue
+        raise InputError(language.tell(sentence, name=question.label, bound=amount(bound, language)))

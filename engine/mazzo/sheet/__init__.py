@@ -1,0 +1,1 @@
+"""The score sheet: an evening at a real table, kept in one file."""

@@ -1,0 +1,109 @@
+"""A sheet as YAML text, and back."""
+
+import json
+import re
+import textwrap
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+from mazzo import limits
+from mazzo.errors import InputError, diagnose
+from mazzo.places import File
+from mazzo.program.notation import spoken
+from mazzo.sheet.entries import Entry, Kind, new_names
+from mazzo.sheet.kept import Home, Kept
+from mazzo.sheet.tally import Tally
+from mazzo.source.reader import read_tree
+from mazzo.source.schema import check_format, validate
+from mazzo.source.tree import Node
+from mazzo.source.writer import scalar
+from mazzo.words import listed
+
+_KINDS: dict[Kind, tuple[str, ...]] = {"deal": ("dealer", "out"), "adjust": (), "people": ("players",), "rules": ()}
+_HEAD = "# A Mazzo score sheet. You can edit it, but comments are not kept: give an entry a 'note'."
+_OTHER_YAML_TYPES = re.compile(r"(?i)yes|no|on|off|true|false|[-\d].*")
+
+
+class Contents(NamedTuple):
+    """All that a sheet's file says. `rules`, `people` and `players` are those that the evening starts with."""
+
+    kept: dict[str, Kept]
+    rules: str
+    people: tuple[str, ...]
+    players: int | None
+    entries: list[Entry]
+
+    def opening(self) -> Tally:
+        return Tally(self.kept, self.rules, self.people, self.players)
+
+
+def read_sheet(file: File, home: Home) -> Contents:
+    tree = read_tree(file)
+    if not {"entries", "people", "kept_rules"} & set(tree.entries):
+        raise InputError([diagnose(tree.place, "this is not a score sheet: it has no 'people' and no 'entries'.")])
+    check_format(tree)
+    if found := validate(tree, "sheet"):
+        raise InputError(found)
+    kept = {
+        label: Kept(
+            node.word("game"), [v.text for v in node.each("variants")], node.word("text"), home, node["text"].place
+        )
+        for label, node in tree.section("kept_rules").items()
+    }
+    entries = [_entry(node) for node in tree.each("entries")]
+    where = tree["people"]
+    try:
+        people, where = new_names(where.plain()), tree["rules"]
+        contents = Contents(kept, where.text, people, _players(tree), entries)
+        contents.opening()
+    except InputError as error:
+        raise InputError([diagnose(where.place, str(error))]) from None
+    return contents
+
+
+def _players(node: Node) -> int | None:
+    return int(node.word("players")) if "players" in node else None
+
+
+def _entry(node: Node) -> Entry:
+    kinds = [kind for kind in _KINDS if kind in node]
+    if len(kinds) != 1:
+        raise InputError([diagnose(node.place, f"an entry has exactly one of the keys {listed(_KINDS, 'or')}.")])
+    kind = kinds[0]
+    if stray := [key for key in node.entries if key not in (kind, "note", *_KINDS[kind])]:
+        raise InputError([diagnose(node[stray[0]].key, f"'{stray[0]}' does not go with '{kind}'.")])
+    out = tuple(each.text for each in node.each("out")) if "out" in node else None
+    value = node[kind].plain() or ("" if kind == "rules" else {})
+    return Entry(kind, value, node.word("dealer") or None, out, _players(node), node.word("note"), node.place)
+
+
+def sheet_text(contents: Contents, tally: Tally) -> str:
+    """`tally` has added the entries up, and so holds them in their proper spelling."""
+    lines = [_HEAD, f"format: {limits.FORMAT}", f"rules: {_flow(contents.rules)}", f"people: {_flow(contents.people)}"]
+    lines += [f"players: {contents.players}"] if contents.players else []
+    lines += ["", "entries:" if tally.entries else "entries: []"]
+    for number, entry in enumerate(tally.entries, 1):
+        out = entry.out if entry.out or number in tally.unusual else None
+        fields = {"dealer": entry.dealer, "out": out, entry.kind: entry.value, "players": entry.players}
+        fields["note"] = entry.note or None
+        lines.append(f"  - {_flow({key: value for key, value in fields.items() if value is not None})}")
+    lines += ["", "# The rules in full, so that the totals never depend on another file.", "kept_rules:"]
+    lines += [line for label in tally.labels for line in _kept_lines(label, contents.kept[label])]
+    return "\n".join(lines) + "\n"
+
+
+def _kept_lines(label: str, kept: Kept) -> Iterator[str]:
+    yield f"  {_flow(label)}:"
+    yield f"    game: {_flow(kept.game)}"
+    if kept.variants:
+        yield f"    variants: {_flow(kept.variants)}"
+    yield "    text: |"
+    yield textwrap.indent(kept.text, " " * 6)
+
+
+def _flow(value: Any) -> str:
+    if isinstance(value, str):
+        return json.dumps(value, ensure_ascii=False) if _OTHER_YAML_TYPES.fullmatch(value) else scalar(value, True)
+    if isinstance(value, Mapping):
+        return "{" + ", ".join(f"{_flow(key)}: {_flow(each)}" for key, each in value.items()) + "}"
+    return f"[{', '.join(map(_flow, value))}]" if isinstance(value, list | tuple) else spoken(value)

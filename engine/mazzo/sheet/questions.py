@@ -1,0 +1,128 @@
+"""The questions that a deal needs, given the answers so far. The terminal and the page both ask these."""
+
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from mazzo.backends.python import State
+from mazzo.errors import MazzoError
+from mazzo.exact import Number
+from mazzo.game.inquiry import constant_value
+from mazzo.places import File, Place
+from mazzo.program import notation
+from mazzo.program.model import Fact
+from mazzo.program.types import Domain
+from mazzo.sheet.seating import Answers, Seating, worked_out
+from mazzo.source.tree import Node
+
+
+class Blank(NamedTuple):
+    """One value to fill in: the whole answer, or that of one person, team or suit."""
+
+    key: str
+    label: str
+    least: Number | None
+    most: Number | None
+    needed: bool
+    """True if it has been given no value and has no default."""
+    value: Any
+    """What was given, or else the default."""
+    given: bool
+
+
+class Question(NamedTuple):
+    """`kind` is `number`, `fraction`, `truth`, `one` or `set` (of the `choices`, each with its label), or `tuple`."""
+
+    fact: str
+    label: str
+    sentence: str
+    kind: str
+    choices: list[tuple[str, str]]
+    required: bool
+    may_be_none: bool
+    carried: bool
+    """True if earlier deals answer it."""
+    each: bool
+    """True if there is a blank for each person, team or suit."""
+    blanks: list[Blank]
+
+
+def questions(seating: Seating, answers: Answers) -> list[Question]:
+    """Those that apply, in the order to ask them. An answer can change which come after it."""
+    found, language = [], seating.language
+    filled = completed(seating, answers)
+    for fact, state in seating.applying(filled):
+        variable = fact.variable
+        keys = _labelled(seating, variable.per) if variable.per else [(0, "", "")]
+        blanks = []
+        for index, key, label in keys:
+            number = filled[variable.name].get(index, seating.carried(fact, index))
+            if number is None and not fact.required:
+                number = worked_out(fact.formulas.default[index], state)
+            value = None if number is None else seating.value(variable.type, number)
+            least, most, total = (_bound(fact, name, index, state) for name in ("min", "max", "total"))
+            most = total if most is None and least is not None and least >= 0 else most
+            typed = index in answers.get(variable.name, {})
+            blanks.append(Blank(key, label, least, most, number is None and fact.required, value, typed))
+        found.append(
+            Question(
+                variable.name,
+                language.title(variable.name),
+                variable.rule.sentence,
+                variable.type.kind,
+                [(key, label) for _, key, label in _labelled(seating, variable.type.domain)],
+                fact.required,
+                fact.sparse,
+                variable.name in seating.game.carried,
+                variable.per is not None,
+                blanks,
+            )
+        )
+    return found
+
+
+def completed(seating: Seating, answers: Answers) -> Answers:
+    """The answers as the questions show them: those that still apply, with those that leave no choice filled in."""
+    filled: Answers = {}
+    for fact, state in seating.applying(filled):  # it reads each answer only after giving its fact
+        filled[fact.variable.name] = _with_implied(fact, state, answers.get(fact.variable.name, {}))
+    return filled
+
+
+def _with_implied(fact: Fact, state: State, given: dict[int, int]) -> dict[int, int]:
+    """Some answers leave no choice: the last of values that add up to a total, or a number with equal bounds."""
+    for index in range(len(fact.variable.cells)) if fact.required else ():
+        if (least := _bound(fact, "min", index, state)) is not None and least == _bound(fact, "max", index, state):
+            given = {index: int(Fraction(least) / notation.write(fact.variable.type, 1))} | given
+    missing = [index for index in range(len(fact.variable.cells)) if index not in given]
+    if len(missing) != 1 or (total := _bound(fact, "total", 0, state)) is None:
+        return given
+    unit = notation.write(fact.variable.type, 1)
+    return given | {missing[0]: int(Fraction(total) / unit) - sum(given.values())}
+
+
+def _bound(fact: Fact, name: str, index: int, state: State) -> Any:
+    if name not in fact.formulas.bounds or not fact.variable.type.numeric:
+        return None
+    kind, expr = fact.formulas.bounds[name][index]
+    return None if (number := worked_out(expr, state)) is None else notation.write(kind, number)
+
+
+def _labelled(seating: Seating, domain: Domain) -> list[tuple[int, str, str]]:
+    members = seating.members(domain)
+    if domain.name in ("seat", "card"):
+        return [(index, name, name) for index, name in {name: (index, name) for index, name in members}.values()]
+    return [(index, name, _team(seating, name) or seating.language.title(name)) for index, name in members]
+
+
+def _team(seating: Seating, choice: str) -> str:
+    """A fixed team goes by its people's names, where the rules define `members(team)`."""
+    referee = seating.game.referee
+    if "members" not in referee.names.entries:
+        return ""
+    try:
+        formula = f"members({choice})"
+        seats = constant_value(referee, Node("text", Place(File(""), text=formula), formula))
+    except MazzoError:
+        return ""
+    is_seats = isinstance(seats, list) and all(seat in range(referee.players) for seat in seats)
+    return " & ".join(seating.seats[seat] for seat in seats) if is_seats else ""

@@ -1,0 +1,195 @@
+"""One deal's table. It turns facts about people, as they are typed, into facts about seats, and back."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from mazzo.backends.chance import TRACE
+from mazzo.backends.python import State
+from mazzo.errors import ImpossibleFacts, InputError
+from mazzo.game import account
+from mazzo.game.account import Account
+from mazzo.language import Language
+from mazzo.program import notation
+from mazzo.program.model import Fact
+from mazzo.program.nodes import Expr, Fault, evaluate
+from mazzo.program.types import Domain, Type
+from mazzo.sheet.carrying import Carrying
+from mazzo.sheet.entries import person, split_names
+from mazzo.words import counted, fold, quoted, suggest
+
+Answers = dict[str, dict[int, int]]
+"""For each fact, the number in each of its cells that was given."""
+
+# What spreadsheets write for a tick box in each of the languages, and what people type for one.
+_TICKS = dict.fromkeys(["1", "x", "y", "o", "s", "vrai", "vero", "verdadeiro", "oui", "si", "sim"], True)
+_TICKS |= dict.fromkeys(["0", "n", "faux", "falso", "non", "nao", "none"], False)
+
+
+def in_english(text: str, known: tuple[str, ...], language: Language) -> str:
+    """The ruleset's own name for a word that may be typed in the table's language."""
+    if text in known or not language.words or fold(text) in known:
+        return text
+    return next((name for name in known if fold(language.word(name)) == fold(text)), text)
+
+
+def worked_out(expr: Expr, state: State) -> int | None:
+    """None if it fails, as it can while an answer that it reads is missing."""
+    try:
+        return int(evaluate(expr, state))
+    except Fault:
+        return None
+
+
+class Seating:
+    """`seats` has the person in each seat, and `start` the state with what the match carries into the deal."""
+
+    def __init__(self, game: Carrying, people: tuple[str, ...], dealer: str, out: tuple[str, ...]) -> None:
+        self.game, self.dealer, self.out = game, dealer, out
+        self.language = game.referee.language
+        self.dealt_in = [name for name in people if name not in out]
+        # As in a match: people keep their seats, and so their partners, unless the dealer sits out.
+        first = people.index(dealer) + 1 if dealer in out else 0
+        self.seats = [name for name in people[first:] + people[:first] if name not in out]
+        self.start = game.referee.traced.new_state()
+        self.start[game.referee.names.dealer.base] = len(self.seats) - 1 if dealer in out else self.seats.index(dealer)
+
+    def members(self, domain: Domain) -> list[tuple[int, str]]:
+        """Each index with its name; people come in the table's order."""
+        if domain.name == "seat":
+            return [(self.seats.index(name), name) for name in self.dealt_in]
+        return list(enumerate(domain.members))
+
+    def fact_named(self, name: object) -> Fact | None:
+        facts = self.game.program.facts
+        return facts.get(str(name)) or facts.get(fold(in_english(str(name), tuple(facts), self.language)))
+
+    def read(self, facts: Mapping[str, object]) -> Answers:
+        answers: Answers = {}
+        for name, value in facts.items():
+            if (fact := self.fact_named(name)) is None:
+                raise InputError(
+                    f"there is no fact named {quoted(name)}.{suggest(str(name), self.game.program.facts, 20)}"
+                )
+            variable = fact.variable
+            if variable.name in answers:
+                raise InputError(f"the fact '{variable.name}' is given twice.")
+            try:
+                parts = self._parts(variable.per, value) if variable.per else {0: value}
+                cells = {at: self.number(variable.type, each) for at, each in parts.items() if each not in (None, "")}
+            except InputError as error:
+                raise ImpossibleFacts(variable.rule.reason(f"{variable.name}: {error}")) from None
+            answers[variable.name] = {at: each for at, each in cells.items() if account.is_an_answer(fact, each)}
+        return answers
+
+    def _parts(self, per: Domain, value: object) -> dict[int, object]:
+        """'Ann: 3, Bob: 0' or '3 0 5 5', or the same as a map or a list."""
+        if self._is_none(value):
+            return {}
+        pairs: list[Any] = list(value.items()) if isinstance(value, Mapping) else []
+        if isinstance(value, str) and ":" in value:
+            pairs = [[each.strip() for each in pair.partition(":")[::2]] for pair in re.split("[,;](?=[^,;]*:)", value)]
+        elif not isinstance(value, Mapping):
+            each = value if isinstance(value, list | tuple) else re.split(r"\s*;\s*|,?\s+", str(value).strip())
+            each = str(value).split(",") if isinstance(value, str) and len(each) == 1 else each
+            if len(each) != per.size:
+                names = [name for _, name in self.members(per)]
+                raise InputError(f"give {counted(per.size, 'value')} in order, or say whose, as in '{names[0]}: ...'.")
+            return {index: part for (index, _), part in zip(self.members(per), each, strict=True)}
+        parts = {self._member(per, key): part for key, part in pairs}
+        if len(parts) < len(pairs):
+            raise InputError("a name is given twice.")
+        return parts
+
+    def _is_none(self, value: object) -> bool:
+        return notation.is_none(value) or (isinstance(value, str) and fold(value) == fold(self.language.word("none")))
+
+    def _member(self, domain: Domain, value: object) -> int:
+        if domain.name == "seat":
+            return self.seats.index(person(value, self.dealt_in, "dealt in"))
+        return notation.member(domain, in_english(str(value), domain.members, self.language), self.game.referee.deck)
+
+    def number(self, kind: Type, value: object) -> int:
+        """The number that the state holds for one typed value."""
+        if kind.kind == "truth":
+            value = _TICKS.get(fold(str(value)), value)
+        elif kind.domain.name and value not in self.seats and self._is_none(value):
+            return kind.blank
+        elif kind.kind == "one":
+            return self._member(kind.domain, value)
+        elif kind.kind == "set" and kind.domain.name != "card":
+            names = split_names(value)
+            if isinstance(value, str) and kind.domain.name != "seat":
+                names = re.split(r"[\s,;]+", value.strip())
+            return sum({1 << self._member(kind.domain, name) for name in names})
+        return notation.read(kind, value, self.game.referee.deck)
+
+    def value(self, kind: Type, number: int) -> Any:
+        """The inverse of `number`."""
+        value = notation.write(kind, number)
+        if kind.domain.name != "seat" or value is None:
+            return value
+        return self.seats[value] if kind.kind == "one" else [n for n in self.dealt_in if self.seats.index(n) in value]
+
+    def carried(self, fact: Fact, index: int) -> int | None:
+        """What earlier deals make a fact, if they settle it."""
+        return worked_out(fact.formulas.played[index], self.start) if fact.variable.name in self.game.carried else None
+
+    def score(self, answers: Answers) -> tuple[Account, dict[str, Any]]:
+        """The deal's account, and its facts as they are to be written down."""
+        state = self.start.copy()
+        state[TRACE] = []
+        written: dict[str, Any] = {}
+        carried = self._carried_in(answers) if self.game.carried else {}
+        for name, fact in self.game.program.facts.items():
+            if not (cells := carried.get(name, {}) | answers.get(name, {})):
+                continue
+            values, variable = {}, fact.variable
+            for index, key in self.members(variable.per) if variable.per else [(0, "")]:
+                if index in cells:
+                    account.give(state, fact, index, cells[index])
+                    # What follows from earlier deals is not written, so that it follows their corrections too.
+                    unsaid = carried.get(name, {}).get(index, _blank_default(fact, index))
+                    if fact.required or cells[index] != unsaid:
+                        values[key] = self.value(variable.type, cells[index])
+            if values:
+                written[name] = values if variable.per else values[""]
+        return self._reckon(state), written
+
+    def applying(self, answers: Answers) -> Iterator[tuple[Fact, State]]:
+        """Each fact that applies, given the answers to those above it, with a state that holds those answers."""
+        state = self.start.copy()
+        for name, fact in self.game.program.facts.items():
+            applies = bool(worked_out(fact.formulas.when[0], state))
+            if applies:
+                yield fact, state
+            for index, cell in enumerate(fact.variable.cells):
+                given = answers.get(name, {}).get(index, self.carried(fact, index)) if applies else None
+                number = worked_out(fact.formulas.default[index], state) if given is None else given
+                state[cell] = fact.variable.type.blank if number is None else number
+
+    def only_what_applies(self, answers: Answers) -> Answers:
+        names = (fact.variable.name for fact, _ in self.applying(answers))
+        return {name: answers[name] for name in names if name in answers}
+
+    def _carried_in(self, answers: Answers) -> Answers:
+        carried: Answers = {}
+        for fact, _ in self.applying(answers):
+            numbers = (self.carried(fact, index) for index in range(len(fact.variable.cells)))
+            carried[fact.variable.name] = {index: each for index, each in enumerate(numbers) if each is not None}
+        return carried
+
+    def _reckon(self, state: State) -> Account:
+        try:
+            return account.reckon(self.game.referee, state)
+        except ImpossibleFacts as error:
+            fact, sentence = self.game.program.facts.get(error.reason.name), error.reason.sentence
+            if fact is not None and fact.variable.per == self.game.program.seats:
+                sentence = re.sub(r"\[(\d+)\]'", lambda seat: f"[{self.seats[int(seat[1])]}]'", sentence, count=1)
+            raise ImpossibleFacts(error.reason._replace(sentence=sentence, file="", line=0)) from None
+
+
+def _blank_default(fact: Fact, index: int) -> int | None:
+    """None, false or 0 need not be written where it is the default."""
+    default = fact.formulas.default[index]
+    return default.lo if default.known and default.lo == fact.variable.type.blank else None

@@ -1,0 +1,240 @@
+"""Adding a sheet up, one entry after another."""
+
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from mazzo.backends.chance import TRACE
+from mazzo.backends.python import State
+from mazzo.deck import bits
+from mazzo.errors import InputError, MazzoError, RulesetError, diagnose
+from mazzo.exact import Number, from_parts, simplest
+from mazzo.game.account import Account
+from mazzo.language import Language
+from mazzo.program import notation
+from mazzo.program.types import FRACTION
+from mazzo.sheet.entries import Entry, new_names, one_line, person, split_names
+from mazzo.sheet.kept import Kept
+from mazzo.sheet.seating import Seating
+from mazzo.words import listed, quoted, suggest
+
+
+class Row(NamedTuple):
+    """An entry with what it came to. docs/sheet.md describes the fields."""
+
+    number: int
+    kind: str
+    value: Any
+    note: str
+    scores: dict[str, Number]
+    totals: dict[str, Number]
+    dealer: str | None = None
+    out: tuple[str, ...] = ()
+    seats: tuple[str, ...] = ()
+    account: Account | None = None
+    winners: tuple[str, ...] = ()
+
+
+class Tally:
+    """The table as it stands after the entries so far."""
+
+    def __init__(self, kept: Mapping[str, Kept], rules: str, people: object, players: int | None) -> None:
+        self.kept, self.label = kept, self._label(kept, rules)
+        self._first = self.label
+        self.people, self.most = new_names(people), players
+        self.dealer, self._last_dealer = self.people[-1], ""
+        self.totals: dict[str, Number] = dict.fromkeys(self.people, 0)
+        self.rows: list[Row] = []
+        self.entries: list[Entry] = []
+        """As they are to be written: in the rules' own spelling, and with each deal's dealer."""
+        self.unusual: set[int] = set()
+        """The numbers of the deals at which other people sat out than the round would have had."""
+        self._gains: dict[tuple[str, ...], dict[str, Number]] = {}
+        """What each company of people has won, with more always better."""
+        self._lasting: dict[tuple[Any, ...], int] = {}
+        """What the match carries, by the variable and the person or index that it is for."""
+
+    @property
+    def rules(self) -> Kept:
+        return self.kept[self.label]
+
+    @property
+    def language(self) -> Language:
+        return self.rules.source.language
+
+    @property
+    def lowest_wins(self) -> bool:
+        match = self.rules.source.tree.get("match")
+        return match is not None and match.word("wins") == "lowest"
+
+    @property
+    def labels(self) -> list[str]:
+        """Those of all the rules that have been in force."""
+        return list(dict.fromkeys([self._first, *(each.value for each in self.entries if each.kind == "rules")]))
+
+    @property
+    def match_totals(self) -> dict[str, Number]:
+        return {name: from_parts(self._lasting.get(("total", name), 0)) for name in self.people}
+
+    def seating(self, dealer: object = None, out: object = None) -> Seating:
+        """The table for the next deal."""
+        name = self.dealer if dealer is None else person(dealer, self.people)
+        named = None if out is None else {person(each, self.people) for each in split_names(out)}
+        sitting = self._usually_out(name) if named is None else tuple(each for each in self.people if each in named)
+        players, counts = len(self.people) - len(sitting), self.rules.source.player_counts
+        if players not in counts:
+            raise InputError(f"these rules are for {listed(counts, 'or')} players, and {players} would be dealt in.")
+        seating = Seating(self.rules.for_players(players), self.people, name, sitting)
+        for key, cell in self._cells(seating):
+            seating.start[cell] = self._lasting.get(key, seating.start[cell])
+        return seating
+
+    def _usually_out(self, dealer: str) -> tuple[str, ...]:
+        """The dealer sits out first, and then those who dealt before."""
+        size, at = len(self.people), self.people.index(dealer)
+        extra = size - (self.rules.usual(size, self.most) or size)
+        return tuple(name for index, name in enumerate(self.people) if (at - index) % size < extra)
+
+    def _cells(self, seating: Seating) -> Iterable[tuple[tuple[Any, ...], int]]:
+        for variable in seating.game.lasting:
+            whose = seating.seats if variable.per == seating.game.program.seats else range(len(variable.cells))
+            # A value means the same under other rules, or at another table, only if its type does.
+            kind = () if variable.name == "total" else (variable.type, variable.var.lo, variable.var.hi)
+            yield from (((variable.name, *kind, key), cell) for key, cell in zip(whose, variable.cells, strict=True))
+
+    def add_all(self, entries: Iterable[Entry], fresh: Iterable[Entry] = (), lenient: bool = False) -> "Tally":
+        """An error says which entry it is in, unless that is one of the `fresh` ones and has no place in a file."""
+        own = {id(entry) for entry in fresh}
+        for entry in entries:
+            try:
+                self.add(entry, lenient)
+            except MazzoError as error:
+                if entry.place is not None and not any(each.file for each in error.diagnostics):
+                    raise InputError([diagnose(entry.place, str(error))]) from None
+                if id(entry) in own or isinstance(error, RulesetError) or entry.place is not None:
+                    raise
+                raise InputError(f"entry {len(self.rows) + 1} would not stand: {error}") from None
+        return self
+
+    def add(self, entry: Entry, lenient: bool = False) -> None:
+        """`lenient` drops the facts of a deal that these rules do not ask for."""
+        entry = entry._replace(note=one_line(entry.note) if entry.note else "", place=None)
+        row = Row(len(self.rows) + 1, entry.kind, None, entry.note, {}, {})
+        if entry.kind == "deal":
+            entry, row = self._deal(entry, row, lenient)
+        elif entry.kind == "adjust":
+            entry = entry._replace(value=self._adjust(entry.value))
+            row = row._replace(scores=entry.value)
+        elif entry.kind == "people":
+            self._reseat(new_names(entry.value, self.totals))
+            entry, self.most = entry._replace(value=self.people), entry.players
+        else:
+            game, self.label = self.rules.game, self._label(self.kept, entry.value)
+            self._lasting = self._lasting if game == self.rules.game else {}
+        for name, score in row.scores.items():
+            self.totals[name] = simplest(self.totals[name] + score)
+        self.entries.append(entry)
+        self.rows.append(row._replace(value=entry.value, totals=dict(self.totals)))
+
+    @staticmethod
+    def _label(kept: Mapping[str, Kept], label: str) -> str:
+        if label not in kept:
+            raise InputError(f"this sheet keeps no rules called {quoted(label)}.{suggest(label, kept)}")
+        return label
+
+    def _reseat(self, people: tuple[str, ...]) -> None:
+        old, at = self.people, self.people.index(self.dealer)
+        if self._last_dealer in people and old[at - 1] == self._last_dealer:
+            self.dealer = people[(people.index(self._last_dealer) + 1) % len(people)]
+        else:
+            self.dealer = next((name for name in old[at:] + old[:at] if name in people), people[-1])
+        self.people = people
+        self.totals |= {name: 0 for name in people if name not in self.totals}
+
+    def _adjust(self, given: object) -> dict[str, Number]:
+        if not isinstance(given, Mapping) or not given:
+            raise InputError("an adjustment gives an amount for one person or more.")
+        deck = self.rules.for_players(self.rules.source.players).referee.deck
+        parts = {
+            person(name, self.totals, "on the sheet"): notation.read(FRACTION, n, deck) for name, n in given.items()
+        }
+        if len(parts) < len(given):
+            raise InputError("a name is given twice.")
+        for name, amount in parts.items():
+            self._lasting["total", name] = self._lasting.get(("total", name), 0) + amount
+        amounts = {name: from_parts(amount) for name, amount in parts.items()}
+        self._gain(tuple(dict.fromkeys([*self.people, *amounts])), amounts)
+        return amounts
+
+    def _deal(self, entry: Entry, row: Row, lenient: bool) -> tuple[Entry, Row]:
+        if not isinstance(entry.value, Mapping):
+            raise InputError("a deal maps each fact's name to its value.")
+        seating = self.seating(entry.dealer, entry.out)
+        answers = seating.read({k: v for k, v in entry.value.items() if not lenient or seating.fact_named(k)})
+        account, facts = seating.score(seating.only_what_applies(answers) if lenient else answers)
+        if seating.out != self._usually_out(seating.dealer):
+            self.unusual.add(row.number)
+        scores, winners = self._follow_match(seating, account)
+        self._gain(self.people if seating.game.series.sitting_out else tuple(seating.dealt_in), scores)
+        row = row._replace(scores=scores, dealer=seating.dealer, out=seating.out, seats=tuple(seating.seats))
+        entry = entry._replace(value=facts, dealer=seating.dealer, out=seating.out)
+        return entry, row._replace(account=account, winners=winners)
+
+    def _follow_match(self, seating: Seating, account: Account) -> tuple[dict[str, Number], tuple[str, ...]]:
+        """Carry what lasts and pass the deal on. Gives each change of total, and who has just won a match."""
+        game, series = seating.game, seating.game.series
+        totals, chips = (game.program.variables[name].cells for name in ("total", "chips"))
+        state, unseen = self._after(seating, account)
+        if not unseen.isdisjoint(totals):
+            for total, won in zip(totals, chips, strict=True):
+                state[total] = seating.start[total] + account._state[won]
+        changes = [from_parts(state[cell] - seating.start[cell]) for cell in totals]
+        self._lasting |= {key: state[cell] for key, cell in self._cells(seating)}
+
+        moves = 1 if series.dealer_moves.base in unseen else state[series.dealer_moves.base]
+        circle = self.people if moves < 2 or seating.dealer in seating.out else tuple(seating.seats)
+        self._last_dealer, self.dealer = seating.dealer, circle[(circle.index(seating.dealer) + moves) % len(circle)]
+
+        winners: tuple[str, ...] = ()
+        if series.over.base not in unseen and state[series.over.base]:
+            if state[series.decided.base] and series.winners is None:
+                best = (min if series.lowest_wins else max)(self.match_totals.values())
+                winners = tuple(name for name, total in self.match_totals.items() if total == best)
+            elif state[series.decided.base] and series.winners is not None and series.winners.base not in unseen:
+                winners = tuple(seating.seats[seat] for seat in bits(state[series.winners.base]))
+            self._lasting = {}
+        return {name: changes[seating.seats.index(name)] for name in seating.dealt_in}, winners
+
+    def _after(self, seating: Seating, account: Account) -> tuple[State, set[int]]:
+        """The state once the match's steps have run, and the cells of it that mean nothing."""
+        game, state = seating.game, account._state.copy()
+        state[TRACE] = []
+        try:
+            with game.referee.guarded():
+                game.referee.traced.run(state, game.program.entries["match"])
+        except RulesetError:
+            if not game.reads_the_play:
+                raise
+            return account._state.copy(), set(range(len(state)))
+        return state, game.unseen
+
+    def _gain(self, company: tuple[str, ...], scores: Mapping[str, Number]) -> None:
+        gains, sign = self._gains.setdefault(company, dict.fromkeys(company, 0)), -1 if self.lowest_wins else 1
+        for name, score in scores.items():
+            gains[name] += sign * score
+
+    def debts(self) -> list[tuple[str, str, Number]]:
+        """Where scores do not add up to zero, each is settled against the average of those who took part in it."""
+        balances = dict.fromkeys(self.totals, Fraction(0))
+        for company, gains in self._gains.items():
+            average = Fraction(sum(gains.values()), len(company))
+            for name in company:
+                balances[name] += gains[name] - average
+        debts = []
+        while any(balances.values()):
+            payer, payee = min(balances, key=balances.__getitem__), max(balances, key=balances.__getitem__)
+            amount = min(-balances[payer], balances[payee])
+            balances[payer] += amount
+            balances[payee] -= amount
+            debts.append((payer, payee, simplest(amount)))
+        return debts
