@@ -156,7 +156,7 @@ class Sampler:
         # Cards shown together from two zones are two events, so the lists may differ and still show the same.
         if sorted(chain(*ours)) == sorted(chain(*self.showings)) and len(ours) != len(self.showings):
             return 0, 0
-        differences = [{*a} ^ {*b} for a, b in zip_longest(ours, self.showings, fillvalue=[]) if a != b]
+        differences = [{*a} ^ {*b} for a, b in zip_longest(ours, self.showings, fillvalue=list[str]()) if a != b]
         faces = {face for name in chain(*differences) if (face := self.referee.deck.find(name)) is not None}
         return len(differences), sum(map(self.referee.deck.alike, faces))
 
