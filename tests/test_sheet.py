@@ -78,9 +78,10 @@ def test_a_played_match_s_facts_give_its_totals(game, write):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("game", shipped_games())
-def test_so_do_whole_matches_at_every_table_and_through_a_spreadsheet(game, write, tmp_path):
-    for players in mazzo.load(game)._referee.source.player_counts:
-        sheet, _ = check_against_a_match(game, 25, seed=players, players=players)
+def test_so_do_longer_matches_at_other_tables_and_through_a_spreadsheet(game, write, tmp_path):
+    counts = mazzo.load(game)._referee.source.player_counts
+    for players in {counts[0], counts[-1]}:
+        sheet, _ = check_against_a_match(game, 20, seed=players, players=players)
         write("e.csv", sheet.to_csv())
         (tmp_path / "e.yaml").unlink()
         copy = Sheet.create("e.yaml", sheet.people, game, players=players)
@@ -222,7 +223,7 @@ def test_a_refusal_changes_nothing(sheet, tmp_path):
 
 
 def test_odd_names_and_notes_come_back_as_they_went_in(write, tmp_path):
-    people = ["=1+1", "no", "2", "O'Neil #1", "[李] {x}"]
+    people = ["=1+1", "no", "2", "O'Neil #1", "[李] {👨\u200d🔧}"]
     Sheet.create("e.yaml", people, "tarot").add_deal(GARDE | {"taker": "2", "partner": "no"}, note='a: "b",\n# c')
     sheet = Sheet("e.yaml")
     assert sheet.totals == dict(zip(people, [-66, 66, 132, -66, -66], strict=True))

@@ -11,7 +11,7 @@ from mazzo.language import Language
 from mazzo.program.notation import jsonable
 from mazzo.sheet.sheet import Sheet
 from mazzo.sheet.tally import Row
-from mazzo.sheet.wording import amount, itemised, next_deal, summary
+from mazzo.sheet.wording import amount, itemised, next_deal, rules_title, summary
 from mazzo.words import fold, printable
 
 
@@ -20,7 +20,7 @@ def show(sheet: Sheet, as_json: bool, instead_of: Sheet | None = None) -> None:
         output.write_json(_json(sheet, sheet.entries))
         return
     tally, language = sheet._tally, sheet._tally.language
-    say(language.tell(tally.labels[0]))
+    say(rules_title(tally.labels[0], language))
     _running_totals(sheet, sheet.entries, instead_of)
     if sheet.debts:
         say()

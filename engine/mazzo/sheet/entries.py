@@ -34,7 +34,8 @@ class Entry(NamedTuple):
 
 def one_line(text: object) -> str:
     words = unicodedata.normalize("NFC", str(text)).split()
-    return " ".join("".join(filter(str.isprintable, " ".join(words))).split())
+    # The joiners are part of Persian spelling and of some emoji.
+    return " ".join("".join(c for c in " ".join(words) if c.isprintable() or c in "\u200c\u200d").split())
 
 
 def new_name(given: object) -> str:

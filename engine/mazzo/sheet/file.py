@@ -103,7 +103,8 @@ def _kept_lines(label: str, kept: Kept) -> Iterator[str]:
 
 def _flow(value: Any) -> str:
     if isinstance(value, str):
-        return json.dumps(value, ensure_ascii=False) if _OTHER_YAML_TYPES.fullmatch(value) else scalar(value, True)
+        quote = _OTHER_YAML_TYPES.fullmatch(value) or re.search("[\u200c\u200d]", value)
+        return json.dumps(value, ensure_ascii=False) if quote else scalar(value, True)
     if isinstance(value, Mapping):
         return "{" + ", ".join(f"{_flow(key)}: {_flow(each)}" for key, each in value.items()) + "}"
     return f"[{', '.join(map(_flow, value))}]" if isinstance(value, list | tuple) else spoken(value)

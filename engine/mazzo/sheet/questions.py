@@ -37,6 +37,7 @@ class Question(NamedTuple):
     sentence: str
     kind: str
     choices: list[tuple[str, str]]
+    of_people: bool
     required: bool
     may_be_none: bool
     carried: bool
@@ -70,6 +71,7 @@ def questions(seating: Seating, answers: Answers) -> list[Question]:
                 variable.rule.sentence,
                 variable.type.kind,
                 [(key, label) for _, key, label in _labelled(seating, variable.type.domain)],
+                variable.type.domain.name == "seat",
                 fact.required,
                 fact.sparse,
                 variable.name in seating.game.carried,

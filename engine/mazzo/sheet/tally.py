@@ -1,5 +1,6 @@
 """Adding a sheet up, one entry after another."""
 
+import copy
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from typing import Any, NamedTuple
@@ -135,6 +136,14 @@ class Tally:
             self.totals[name] = simplest(self.totals[name] + score)
         self.entries.append(entry)
         self.rows.append(row._replace(value=entry.value, totals=dict(self.totals)))
+
+    def trial(self, entry: Entry) -> Row:
+        """What an entry would come to. Nothing changes."""
+        other = copy.copy(self)
+        other.rows, other.entries, other.unusual, other._gains = list(self.rows), [], set(), {}
+        other.totals, other._lasting = dict(self.totals), dict(self._lasting)
+        other.add(entry)
+        return other.rows[-1]
 
     @staticmethod
     def _label(kept: Mapping[str, Kept], label: str) -> str:

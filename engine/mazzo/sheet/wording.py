@@ -28,6 +28,11 @@ def said(value: Any, language: Language, people: Mapping[str, object]) -> str:
     return amount(value, language)
 
 
+def rules_title(label: str, language: Language) -> str:
+    name, *changes = label.split(" + ")
+    return " + ".join([language.tell(name), *map(language.word, changes)])
+
+
 def summary(row: Row, tally: Tally) -> str:
     """One line for an entry. A deal's first person, and the choices that it needs, speak for themselves."""
     language, parts = tally.language, list[str]()
@@ -39,7 +44,7 @@ def summary(row: Row, tally: Tally) -> str:
     elif row.kind == "people":
         parts.append(language.tell("At the table: {people}", people=", ".join(row.value)))
     elif row.kind == "rules":
-        parts.append(language.tell("Rules from here on: {rules}", rules=language.tell(row.value)))
+        parts.append(language.tell("Rules from here on: {rules}", rules=rules_title(row.value, language)))
     elif not row.note:
         parts.append(language.tell("Adjustment"))
     if row.winners:

@@ -10,7 +10,7 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
-from mazzo.web import choosing, rules
+from mazzo.web import choosing, rules, score
 from mazzo.web.calls import routes
 from mazzo.web.folder import Folder
 from mazzo.web.guard import Guard
@@ -27,6 +27,7 @@ def make_app(root: Path, host: str, token: str | None) -> ASGIApp:
     calls = {  # each is posted to /api/GROUP/NAME
         "choose": choosing.CALLS,
         "rules": rules.CALLS,
+        "score": score.CALLS,
         "play": Play().calls,
     }
 

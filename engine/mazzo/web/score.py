@@ -1,0 +1,149 @@
+"""The Score page's calls. The file is the only state, so any number of phones can keep one sheet."""
+
+import hashlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import lru_cache
+from pathlib import Path
+from threading import Lock
+from typing import Any
+
+from mazzo.errors import InputError, MazzoError
+from mazzo.program.notation import jsonable
+from mazzo.sheet.sheet import Sheet
+from mazzo.sheet.wording import amount, rules_title, summary
+from mazzo.source.files import read_file
+from mazzo.source.shelf import files_under
+from mazzo.web import score_forms
+from mazzo.web.calls import Call, Refusal, Sent
+
+_ENDINGS = (".yaml", ".yml")
+
+
+@lru_cache(maxsize=32)
+def _slot(path: Path) -> tuple[Lock, dict[str, Sheet]]:
+    """A sheet stays compiled between calls, in each language that it is read in."""
+    return Lock(), {}
+
+
+@contextmanager
+def _opened(sent: Sent) -> Iterator[Sheet]:
+    name = sent.get("file", str)
+    lock, sheets = _slot(sent.folder.path(name, *_ENDINGS))
+    with lock:
+        if (sheet := sheets.get(sent.language)) is None:
+            sheet = sheets[sent.language] = Sheet(name, root=sent.folder.root, language=sent.language)
+        sheet._read()
+        yield sheet
+
+
+def _version(sheet: Sheet) -> str:
+    return hashlib.sha256(sheet._text.encode()).hexdigest()[:16]
+
+
+def _view(sheet: Sheet) -> Any:
+    tally, language = sheet._tally, sheet._tally.language
+    fields = ("number", "kind", "value", "note", "scores", "totals", "dealer", "out")
+    entries = [{name: getattr(row, name) for name in fields} | {"summary": summary(row, tally)} for row in tally.rows]
+    out: tuple[str, ...] = ()
+    with suppress(InputError):  # too few are at the table just now
+        out = tally.seating().out
+    return jsonable(
+        {
+            "version": _version(sheet),
+            "rules": rules_title(tally.label, language),
+            "everyone": list(sheet.totals),
+            "people": sheet.people,
+            "dealer": sheet.dealer,
+            "out": out,
+            "player_counts": tally.rules.source.player_counts,
+            "most": tally.most,
+            "lowest_wins": tally.lowest_wins,
+            "totals": sheet.totals,
+            "match": tally.match_totals if any(row.winners for row in tally.rows) else None,
+            "debts": [(payer, payee, amount(owed, language)) for payer, payee, owed in sheet.debts],
+            "entries": entries,
+        }
+    )
+
+
+def sheets(sent: Sent) -> list[dict[str, Any]]:
+    found = []
+    for path in filter(sent.folder.holds, files_under(sent.folder.root)):
+        with suppress(MazzoError, OSError):
+            if "\nkept_rules:" in read_file(sent.folder.path(sent.folder.name(path), *_ENDINGS)).text:
+                found.append({"file": sent.folder.name(path), "changed": path.stat().st_mtime})
+    return sorted(found, key=lambda each: each["changed"], reverse=True)
+
+
+def start(sent: Sent) -> None:
+    name, asked = sent.get("file", str), sent.request()
+    sent.folder.path(name, *_ENDINGS)
+    table: dict[str, Any] = {"players": asked.players, "variants": asked.variants, "options": asked.options}
+    Sheet.create(name, sent.get("people", list), asked.ruleset, root=sent.folder.root, **table)
+
+
+def read(sent: Sent) -> Any:
+    """Null if the page has this version already."""
+    with _opened(sent) as sheet:
+        return None if sent.maybe("version", str) == _version(sheet) else _view(sheet)
+
+
+def _reading(answer: Callable[[Sheet, Sent], object]) -> Callable[[Sent], object]:
+    def run(sent: Sent) -> object:
+        with _opened(sent) as sheet:
+            return jsonable(answer(sheet, sent))
+
+    return run
+
+
+def _changing(change: Callable[[Sheet, Sent], object]) -> Callable[[Sent], object]:
+    """A change is made only to the version that its author saw: two phones may be entering the same deal."""
+
+    def run(sent: Sent) -> object:
+        with _opened(sent) as sheet:
+            if sent.get("version", str) != _version(sheet):
+                raise Refusal(409, "someone else has changed the sheet.")
+            change(sheet, sent)
+            return _view(sheet)
+
+    return run
+
+
+def _adjust(sheet: Sheet, sent: Sent) -> None:
+    amounts, note = sent.get("amounts", dict), sent.maybe("note", str) or ""
+    if (number := sent.maybe("number", int)) is None:
+        sheet.adjust(amounts, note)
+    else:
+        sheet.correct(number, dict.fromkeys(sheet.entries[sheet._index(number)].scores) | amounts, note=note)
+
+
+def _arrive(sheet: Sheet, sent: Sent) -> None:
+    sheet.arrive(sent.get("name", str), after=sent.maybe("after", str), players=sent.maybe("players", int))
+
+
+def _change_rules(sheet: Sheet, sent: Sent) -> None:
+    asked = sent.request()
+    sheet.change_rules(asked.ruleset, variants=asked.variants, options=asked.options, before=sent.maybe("before", int))
+
+
+def _rescore(sheet: Sheet, sent: Sent) -> object:
+    asked = sent.request()
+    return sheet.rescored(asked.ruleset, variants=asked.variants, options=asked.options).totals
+
+
+CALLS = {
+    "sheets": Call(sheets),
+    "start": Call(start, "loading"),
+    "read": Call(read),
+    "ask": Call(_reading(score_forms.ask)),
+    "in_force": Call(_reading(score_forms.in_force), "loading"),
+    "rescore": Call(_reading(_rescore), "loading"),
+    "csv": Call(_reading(lambda sheet, _: sheet.to_csv())),
+    "deal": Call(_changing(score_forms.save_deal)),
+    "adjust": Call(_changing(_adjust)),
+    "arrive": Call(_changing(_arrive)),
+    "leave": Call(_changing(lambda sheet, sent: sheet.leave(sent.get("name", str)))),
+    "rules": Call(_changing(_change_rules), "loading"),
+    "delete": Call(_changing(lambda sheet, sent: sheet.delete(sent.get("number", int)))),
+}

@@ -1,0 +1,146 @@
+// The form for a deal. The server says which questions apply, and what the answers so far come to.
+import { h, show } from "../shared/dom.js";
+import { field, segments } from "../shared/frame.js";
+import { t } from "../shared/language.js";
+import { Refusal } from "../shared/server.js";
+import { control } from "./controls.js";
+import { deleteButton, own, submitting } from "./sheet.js";
+
+/** Rare things wait behind a small button, so that an ordinary deal fits on one screen. */
+function isRare({ required, carried, kind, of_people: ofPeople, choices }) {
+  return !required && (carried || kind === "truth" || kind === "set" || (choices.length > 0 && !ofPeople));
+}
+
+export function dealForm(sheet, entry) {
+  const facts = Object.assign(Object.create(null), structuredClone(entry?.value));
+  const table = { dealer: entry?.dealer, out: entry?.out };
+  const unfolded = new Set(Object.keys(facts));
+  const built = new Map();
+  const [seats, seatsLine, asked, extras] = [h(".stack"), h("summary"), h(".stack"), h(".extras")];
+  const [sum, preview] = [h("section.sum"), h(".preview", { "aria-live": "polite" })];
+  const note = h("input", { value: entry?.note ?? "", maxlength: 200 });
+  const save = h("button.primary", { disabled: true }, t("Save"));
+  let answer, latest, say;
+
+  async function ask() {
+    const mine = (latest = sheet.ask("ask", { number: entry?.number, ...table, facts }).catch((error) => error));
+    const reply = await mine;
+    if (mine !== latest) return;
+    if (reply instanceof Refusal) {
+      // Saving stays possible where only the connection failed, so that nothing need be typed again.
+      save.disabled = reply.status !== 0;
+      show(preview);
+      if (answer) drawSeats({ ...answer, ...JSON.parse(JSON.stringify(table)) });
+      return say(reply.message);
+    }
+    answer = reply;
+    if (forgetThoseOut()) return ask();
+    // A form that has not been touched is not yet wrong.
+    say(Object.keys(facts).length > 0 && answer.problem);
+    save.disabled = !answer.sum;
+    drawSeats(answer);
+    drawQuestions();
+    drawSum();
+  }
+
+  function forgetThoseOut() {
+    const before = JSON.stringify(facts);
+    for (const { fact, each, blanks, of_people: ofPeople } of answer.questions) {
+      if (facts[fact] == null) continue;
+      if (each) facts[fact] = Object.fromEntries(Object.entries(facts[fact]).filter(([key]) => blanks.some((blank) => blank.key === key)));
+      else if (ofPeople && [facts[fact]].flat().some((name) => answer.out.includes(name))) delete facts[fact];
+    }
+    return JSON.stringify(facts) !== before;
+  }
+
+  function drawSeats({ people, dealer, out }) {
+    const change = (changes) => {
+      Object.assign(table, changes);
+      ask();
+    };
+    // Whoever sat out for being the dealer does not, once someone else is.
+    const stillOut = entry?.out.includes(entry.dealer) ? undefined : entry?.out;
+    const sitters = people.map((name) => {
+      const onclick = () => change({ out: out.includes(name) ? out.filter((each) => each !== name) : [...out, name] });
+      return h("button", { type: "button", onclick, "aria-pressed": String(out.includes(name)), "data-key": `out ${name}` }, name);
+    });
+    show(seatsLine, t("{who} deals", { who: dealer }), out.length > 0 && ` · ${t("Sitting out")}: ${out.join(", ")}`);
+    show(
+      seats,
+      segments(t("Dealer"), people.map((name) => [name, name]), dealer, (name) => change({ dealer: name, out: stillOut })),
+      h(".field", { role: "group", "aria-label": t("Sitting out") }, h("span", {}, t("Sitting out")), h(".segments", {}, sitters)),
+    );
+  }
+
+  function build(question) {
+    const { fact, label, sentence, each, blanks } = question;
+    const controls = blanks.map((blank) =>
+      control(question, blank, each ? `${label}, ${blank.label}` : label, (value) => {
+        facts[fact] = each ? { ...facts[fact], [blank.key]: value } : value;
+        ask();
+      }),
+    );
+    const rows = controls.map(({ element }, at) =>
+      each ? h(".each", { role: "group", "aria-label": blanks[at].label }, h("span", {}, blanks[at].label), element) : element,
+    );
+    const title = h(".label", {}, h("b", {}, label), h("small", {}, sentence));
+    return { element: h(".question", { role: "group", "aria-label": label }, title, rows), controls };
+  }
+
+  function drawQuestions() {
+    const folded = answer.questions.filter((each) => isRare(each) && !unfolded.has(each.fact));
+    // The usual questions keep their places when a rare one is opened.
+    const open = [...answer.questions.filter((each) => !isRare(each)), ...answer.questions.filter((each) => isRare(each) && !folded.includes(each))];
+    const elements = open.map((question) => {
+      const shape = JSON.stringify([question.fact, question.choices, question.blanks.map((b) => [b.key, b.least, b.most])]);
+      if (!built.get(shape)?.element.isConnected) built.set(shape, build(question));
+      built.get(shape).controls.forEach((each, at) => each.update(question.blanks[at]));
+      return built.get(shape).element;
+    });
+    [...asked.children].filter((child) => !elements.includes(child)).forEach((child) => child.remove());
+    elements.forEach((element, at) => asked.children[at] === element || asked.insertBefore(element, asked.children[at] ?? null));
+    const buttons = folded.map(({ fact, label, kind, each, blanks }) => {
+      const onclick = async () => {
+        unfolded.add(fact);
+        if (kind === "truth" && !each) facts[fact] = !blanks[0].value;
+        await ask();
+        const opened = [...asked.children].find((child) => child.ariaLabel === label);
+        opened?.querySelector("button, input").focus({ preventScroll: true });
+        opened?.scrollIntoView({ block: "center", behavior: "smooth" });
+      };
+      return h("button", { type: "button", onclick, "data-key": fact }, `+ ${label}`);
+    });
+    show(extras, buttons).hidden = !buttons.length;
+  }
+
+  function drawSum() {
+    const dealtIn = answer.people.filter((name) => !answer.out.includes(name));
+    const { scores, lines = [], payments = [] } = answer.sum ?? {};
+    show(preview, dealtIn.map((name) => h("div", {}, h("small", {}, name), scores ? sheet.score(scores[name]) : "–")));
+    const row = (label, why, value) => h("tr", {}, h("td", {}, label, h("small", {}, why)), h("td", {}, value));
+    const paid = (amounts) => dealtIn.filter((name) => own(amounts, name)).map((name) => h("div", {}, `${name} `, sheet.score(amounts[name])));
+    const rows = [
+      ...lines.filter(([, value]) => value !== "0").map(([label, value, why]) => row(label, why, value.replace(/(^| )-/g, "$1−"))),
+      ...payments.map(([label, amounts, why]) => row(label, why, paid(amounts))),
+    ];
+    show(sum, h("h3", {}, t("The sum")), h("table", {}, rows)).hidden = !rows.length;
+  }
+
+  const deals = sheet.view.entries.filter((each) => each.kind === "deal").length;
+  const content = (form) => {
+    say = form.say;
+    return submitting(
+      () => form.send("deal", { ...table, facts, note: note.value }),
+      h("details.seats", {}, seatsLine, seats),
+      asked,
+      extras,
+      sum,
+      field(t("Note"), note),
+      h("footer", {}, form.problem, preview, h(".row", {}, entry && deleteButton(form.send), save)),
+    );
+  };
+  const box = sheet.form(t("Deal {number}", { number: entry?.deal ?? deals + 1 }), content, { entry, overtaken: ask });
+  box.classList.add("tall");
+  ask();
+  return box;
+}

@@ -1,0 +1,107 @@
+// An open sheet: the standings, the chart, every entry, and who owes whom.
+import { download, h } from "../shared/dom.js";
+import { t } from "../shared/language.js";
+import { chart } from "./chart.js";
+import { dealForm } from "./deal.js";
+import { adjustForm, entryForm, rulesForm, tableForm } from "./forms.js";
+import { figure, own, size } from "./sheet.js";
+
+const LATEST = 60;
+
+export function evening(sheet) {
+  const { view } = sheet;
+  const deals = view.entries.filter((entry) => entry.kind === "deal").length;
+  const action = (label, onclick) => h("button", { type: "button", onclick, "data-key": label }, label);
+  // Excel reads UTF-8 only after a byte order mark.
+  const csv = async () => download(`${sheet.title.split("/").pop()}.csv`, `\ufeff${await sheet.ask("csv")}`, "text/csv");
+  const heading = h("div", {}, h("h1", {}, sheet.title), h("p", {}, view.rules));
+  const next = h(
+    "button.primary",
+    { type: "button", "data-key": "next", onclick: () => dealForm(sheet) },
+    t("Enter deal {number}", { number: deals + 1 }),
+    h("small", {}, t("{who} deals", { who: view.dealer })),
+  );
+  return h(
+    ".evening",
+    {},
+    h("section.head", {}, h("header", {}, heading, h("a", { href: "#" }, t("All sheets"))), standings(sheet)),
+    h(".next", {}, next),
+    h(
+      ".side",
+      {},
+      deals > 0 && h("section.panel.graph", {}, chart(sheet)),
+      h(
+        ".actions",
+        {},
+        action(t("Players"), () => tableForm(sheet)),
+        action(t("Adjust"), () => adjustForm(sheet)),
+        action(t("Rules"), () => rulesForm(sheet)),
+        action("CSV", csv),
+      ),
+      view.debts.length > 0 && debts(view),
+    ),
+    view.entries.length > 0 ? ledger(sheet) : h("p.ledger.empty", {}, t("No deal has been entered yet.")),
+  );
+}
+
+function standings(sheet) {
+  const { view } = sheet;
+  const worth = (name) => size(view.totals[name]) * (view.lowest_wins ? -1 : 1);
+  const worths = view.everyone.map(worth);
+  const cards = view.everyone.map((name) => {
+    const [gone, leads] = [!view.people.includes(name), worth(name) === Math.max(...worths) && new Set(worths).size > 1];
+    const states = [
+      leads && t("leads"),
+      gone ? t("has left") : view.out.includes(name) && t("sits out"),
+      own(view.match, name) != null && t("match: {score}", { score: figure(view.match[name]) }),
+    ];
+    return h(
+      `li${leads ? ".leads" : ""}${gone ? ".gone" : ""}`,
+      { style: { "--own": sheet.colour(name) } },
+      h("span", {}, name),
+      h("b", {}, figure(view.totals[name])),
+      h("small", {}, states.filter(Boolean).join(", ")),
+    );
+  });
+  const across = cards.length <= 5 ? cards.length : cards.length % 4 && !(cards.length % 3) ? 3 : 4;
+  const digits = Math.max(4, ...view.everyone.map((name) => figure(view.totals[name]).length));
+  return h("ul.standings", { "aria-label": t("Totals"), style: { "--across": across, "--digits": digits } }, cards);
+}
+
+function debts(view) {
+  const rows = view.debts.map(([payer, payee, owed]) =>
+    h("li", {}, h("span", {}, t("{payer} pays {payee}", { payer, payee })), h("b", {}, owed)),
+  );
+  return h("section.panel.debts", {}, h("h2", {}, t("Who owes whom")), h("ul", {}, rows));
+}
+
+function ledger(sheet) {
+  const { everyone, entries } = sheet.view;
+  let deal = 0;
+  const numbered = entries.map((entry) => ({ ...entry, deal: entry.kind === "deal" ? ++deal : null })).reverse();
+  const bodies = numbered.slice(0, sheet.showsAll ? undefined : LATEST).map((entry) => {
+    const onclick = () => ({ deal: dealForm, adjust: adjustForm })[entry.kind]?.(sheet, entry) ?? entryForm(sheet, entry);
+    const label = [entry.deal && h("span.badge", {}, entry.deal), h("span", {}, entry.summary || "–")];
+    const cells = everyone.map((name) => {
+      const score = own(entry.scores, name);
+      return h("td", {}, score != null && [sheet.score(score), h("small", {}, figure(entry.totals[name]))]);
+    });
+    return h(
+      `tbody.${entry.kind}`,
+      { onclick },
+      h("tr", {}, h("td", { colspan: everyone.length }, h("button", { type: "button", "data-key": `entry ${entry.number}` }, label))),
+      Object.keys(entry.scores).length > 0 && h("tr.figures", {}, cells),
+    );
+  });
+  const heads = everyone.map((name) => h("th", { scope: "col", style: { "--own": sheet.colour(name) } }, name));
+  const showAll = () => {
+    sheet.showsAll = true;
+    sheet.changed();
+  };
+  return h(
+    "section.panel.ledger",
+    {},
+    h(".scroll", {}, h("table", { style: { "--people": everyone.length } }, h("thead", {}, h("tr", {}, heads)), bodies)),
+    bodies.length < entries.length && h("button.quiet", { type: "button", onclick: showAll }, t("Show earlier deals")),
+  );
+}
