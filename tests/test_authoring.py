@@ -10,7 +10,7 @@ import mazzo
 from helpers import command
 from mazzo.source.ruleset import Request
 from mazzo.source.shelf import RULESETS, shipped_games
-from mazzo.tools.review import review
+from mazzo.tools.authoring.review import review
 
 HOUSE = """
     extends: tarot

@@ -9,7 +9,7 @@ import mazzo
 from mazzo.game.resume import stated_setup
 from mazzo.source.ruleset import fingerprint
 from mazzo.source.shelf import shipped_games
-from mazzo.tools.testing import Suite, find_tests
+from mazzo.tools.testing.suites import Suite, find_tests
 
 GAMES = list(shipped_games())
 

@@ -15,8 +15,8 @@ from mazzo.backends.native import compiler
 from mazzo.backends.native.compiler import NativePlayouts
 from mazzo.source.shelf import shipped_games
 from mazzo.tools.bots import RandomBot
-from mazzo.tools.simulation import playouts_of
-from mazzo.tools.statistics import columns_of
+from mazzo.tools.simulation.simulate import playouts_of
+from mazzo.tools.simulation.statistics import columns_of
 
 
 def native(rules, **arguments):

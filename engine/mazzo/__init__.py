@@ -17,8 +17,8 @@ if TYPE_CHECKING:
     from mazzo.program.model import Move
     from mazzo.sheet.sheet import Sheet
     from mazzo.tools.seating import Bot, BotError
-    from mazzo.tools.simulation import simulate
-    from mazzo.tools.statistics import Simulation
+    from mazzo.tools.simulation.simulate import simulate
+    from mazzo.tools.simulation.statistics import Simulation
 
 __all__ = [
     "Account",
@@ -58,8 +58,8 @@ _HOMES = {
     "openspiel_game": "adapters",
     "pettingzoo_env": "adapters",
     "Sheet": "sheet.sheet",
-    "Simulation": "tools.statistics",
-    "simulate": "tools.simulation",
+    "Simulation": "tools.simulation.statistics",
+    "simulate": "tools.simulation.simulate",
 }
 
 

@@ -12,12 +12,12 @@ import pytest
 from mazzo.errors import MazzoError
 
 if TYPE_CHECKING:
-    from mazzo.tools.testing import Library, Result
+    from mazzo.tools.testing.suites import Library, Result
 
 
 @cache
 def _library() -> "Library":
-    from mazzo.tools.testing import Library
+    from mazzo.tools.testing.suites import Library
 
     return Library()
 

@@ -11,10 +11,10 @@ from mazzo.source.files import text_file, write_file
 from mazzo.source.reader import read_tree
 from mazzo.source.schema import load_schema
 from mazzo.source.shelf import DATA, SUFFIXES
-from mazzo.tools import pages, scaffold
-from mazzo.tools.review import stale_sentences
-from mazzo.tools.rulebook import Rulebook
-from mazzo.tools.showing import show
+from mazzo.tools.authoring import printing, scaffold
+from mazzo.tools.authoring.review import stale_sentences
+from mazzo.tools.authoring.rulebook import Rulebook
+from mazzo.tools.authoring.showing import show
 from mazzo.words import printable, quoted, suggest
 
 
@@ -55,7 +55,7 @@ def run_rulebook(args: Namespace) -> None:
     for warning in stale_sentences(rules._referee.source):
         print(warning, file=sys.stderr)
     as_html = args.html or (file or "").lower().endswith((".html", ".htm"))
-    text = (pages.html if as_html else pages.markdown)(Rulebook(rules).blocks(), rules._referee.language)
+    text = (printing.html if as_html else printing.markdown)(Rulebook(rules).blocks(), rules._referee.language)
     if file is None:
         output.write_document(text)
     else:

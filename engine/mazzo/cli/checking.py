@@ -10,7 +10,7 @@ from mazzo.cli.flags import chosen
 from mazzo.errors import InputError
 from mazzo.source.ruleset import Request
 from mazzo.source.shelf import Shelf, is_folder, ruleset_files, shipped_games
-from mazzo.tools.review import review
+from mazzo.tools.authoring.review import review
 from mazzo.words import counted, listed, printable, quoted
 
 

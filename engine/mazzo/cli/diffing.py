@@ -12,11 +12,11 @@ from mazzo.errors import InputError
 from mazzo.program.notation import jsonable
 from mazzo.source.ruleset import Source, read_ruleset
 from mazzo.source.shelf import Shelf
-from mazzo.tools.cases import as_yaml, write_cases
 from mazzo.tools.regression.diff import STAGES, Comparison, compare
 from mazzo.tools.regression.differences import Difference
 from mazzo.tools.regression.sides import read_side
 from mazzo.tools.regression.subjects import name_from
+from mazzo.tools.testing.cases import as_yaml, write_cases
 from mazzo.words import counted, listed, printable
 
 _SHORT_EXAMPLE = 700

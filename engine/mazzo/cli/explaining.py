@@ -16,7 +16,7 @@ from mazzo.program.model import TO_MOVE
 from mazzo.source.files import read_file
 from mazzo.source.reader import read_tree
 from mazzo.source.tree import Node
-from mazzo.tools.explaining import Explainer
+from mazzo.tools.authoring.explaining import Explainer
 from mazzo.words import counted, printable
 
 

@@ -9,7 +9,7 @@ from mazzo.cli.flags import chosen
 from mazzo.game.rules import Rules
 from mazzo.program.notation import jsonable, spoken
 from mazzo.source.shelf import Shelf, named_files, shipped_games
-from mazzo.tools.catalogue import Catalogue, Entry, variants_on_offer
+from mazzo.tools.authoring.catalogue import Catalogue, Entry, variants_on_offer
 from mazzo.words import listed
 
 _SECTIONS = ("sets", "values", "orders", "tables", "definitions", "phases", "facts", "invariants", "match")

@@ -18,11 +18,11 @@ from mazzo.game.rules import Rules, load
 from mazzo.game.setup import read_seed
 from mazzo.program.notation import jsonable
 from mazzo.source.shelf import Shelf
-from mazzo.tools.cases import FROM_A_GAME, cases_of, write_cases
 from mazzo.tools.narrate import headings, paragraphs
 from mazzo.tools.records import read_record, rules_named, save_record
 from mazzo.tools.regression.subjects import name_from
 from mazzo.tools.seating import Player, for_each_seat
+from mazzo.tools.testing.cases import FROM_A_GAME, cases_of, write_cases
 
 # Random bots may never reach a target score, so a match that only they play has to be cut off somewhere.
 _MOST_DEALS = 1_000

@@ -15,8 +15,8 @@ from mazzo.cli.flags import chosen
 from mazzo.game.rules import Rules
 from mazzo.program.notation import spoken
 from mazzo.source.files import replacing
-from mazzo.tools.simulation import simulate
-from mazzo.tools.statistics import Simulation, columns_of, main_choice, mean_of
+from mazzo.tools.simulation.simulate import simulate
+from mazzo.tools.simulation.statistics import Simulation, columns_of, main_choice, mean_of
 from mazzo.tools.workers import Progress
 from mazzo.words import listed
 

@@ -11,10 +11,10 @@ from mazzo.formula.probes import Probes
 from mazzo.source.files import write_file
 from mazzo.source.ruleset import Source
 from mazzo.source.shelf import Shelf
-from mazzo.tools.cases import write_cases
 from mazzo.tools.regression import coverage, invariants, mutation, snapshots, subjects
 from mazzo.tools.regression.results import junit, run_files
-from mazzo.tools.testing import Library, Result, find_files, is_snapshot
+from mazzo.tools.testing.cases import write_cases
+from mazzo.tools.testing.suites import Library, Result, find_files, is_snapshot
 from mazzo.words import counted, listed, printable, quoted
 
 

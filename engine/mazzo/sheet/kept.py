@@ -82,7 +82,7 @@ class Wanted(NamedTuple):
 
     def keep(self, home: Home, in_force: Kept | None = None) -> tuple[str, Kept, int | None]:
         """A label for them, their copy, and the number of players if they pick one."""
-        from mazzo.tools.showing import show
+        from mazzo.tools.authoring.showing import show
 
         request = request_for(Request("", language=home.language), None, self.variants, self.options)
         base = self.ruleset._referee.source if isinstance(self.ruleset, Rules) else None

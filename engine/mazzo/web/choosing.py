@@ -5,7 +5,7 @@ from typing import Any
 from mazzo.program.notation import jsonable
 from mazzo.source.shelf import Shelf, shipped_games
 from mazzo.source.translations import read_language
-from mazzo.tools.catalogue import Catalogue, variants_on_offer
+from mazzo.tools.authoring.catalogue import Catalogue, variants_on_offer
 from mazzo.web.calls import Call, Sent
 
 

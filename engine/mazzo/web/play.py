@@ -11,12 +11,12 @@ from mazzo.game.setup import read_seed
 from mazzo.language import Language
 from mazzo.program.notation import jsonable
 from mazzo.source.shelf import Shelf, files_under
-from mazzo.tools.cases import FROM_A_GAME, cases_of, write_cases
 from mazzo.tools.narrate import headings, paragraphs
 from mazzo.tools.records import read_record, rules_named, save_record
 from mazzo.tools.regression.subjects import name_from
 from mazzo.tools.search.bot import LEVELS
 from mazzo.tools.seating import hints
+from mazzo.tools.testing.cases import FROM_A_GAME, cases_of, write_cases
 from mazzo.web.calls import Call, Sent
 from mazzo.web.scene import Json, clockwise, faces, facts_told, itemised, names_round, scene
 from mazzo.web.table import Table

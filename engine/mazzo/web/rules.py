@@ -10,9 +10,9 @@ from mazzo.errors import Diagnostic, InputError, MazzoError
 from mazzo.source.files import read_file, text_file, write_file
 from mazzo.source.ruleset import Request
 from mazzo.source.shelf import Shelf, is_test_file, shipped_games
-from mazzo.tools import scaffold
-from mazzo.tools.review import review
-from mazzo.tools.testing import is_snapshot
+from mazzo.tools.authoring import scaffold
+from mazzo.tools.authoring.review import review
+from mazzo.tools.testing.suites import is_snapshot
 from mazzo.web.calls import Call, Sent
 from mazzo.web.rules_form import Form
 from mazzo.web.rules_report import report, run_tests

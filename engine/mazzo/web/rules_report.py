@@ -12,9 +12,9 @@ from mazzo.places import File, Place
 from mazzo.source.ruleset import Request, read_ruleset
 from mazzo.source.shelf import Shelf
 from mazzo.source.tree import from_plain
-from mazzo.tools.rulebook import Block, Rulebook
-from mazzo.tools.showing import show
-from mazzo.tools.testing import Library, Result, Suite, find_tests
+from mazzo.tools.authoring.rulebook import Block, Rulebook
+from mazzo.tools.authoring.showing import show
+from mazzo.tools.testing.suites import Library, Result, Suite, find_tests
 from mazzo.web.folder import Folder
 
 

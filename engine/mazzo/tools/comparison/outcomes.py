@@ -7,7 +7,7 @@ from mazzo.game.match import settled
 from mazzo.game.referee import Referee
 from mazzo.program.model import Program, Variable
 from mazzo.program.steps import Assign, walk
-from mazzo.tools.statistics import main_choice
+from mazzo.tools.simulation.statistics import main_choice
 from mazzo.words import fold
 
 

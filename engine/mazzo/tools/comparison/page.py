@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from html import escape
+from pathlib import Path
 
 from mazzo.tools.comparison.intervals import Estimate
 from mazzo.tools.comparison.measures import BEYOND, HINT, Finding
@@ -32,7 +33,7 @@ def html(result: Study, titles: Sequence[str]) -> str:
     parts.append(
         f"<footer>{escape(' '.join(notes(result)))} A mark is an estimate, and its line the interval.</footer>"
     )
-    return page(title, "\n".join(parts), "comparison")
+    return page(title, "\n".join(parts), Path(__file__).with_name("comparison.css"))
 
 
 def _row(finding: Finding, group: list[Finding]) -> str:

@@ -12,8 +12,8 @@ from mazzo.game.referee import Referee
 from mazzo.program import notation
 from mazzo.program.model import Variable
 from mazzo.program.notation import jsonable, spoken
-from mazzo.tools import trials
 from mazzo.tools.regression.differences import Difference, rule_named
+from mazzo.tools.testing import trials
 
 Facts = dict[str, Any]
 Pair = tuple[Referee, Referee]

@@ -16,11 +16,11 @@ from mazzo.places import File, Place
 from mazzo.program.notation import spoken
 from mazzo.source.tree import from_plain
 from mazzo.tools.bots import VariedBot
-from mazzo.tools.cases import Case, case_of
-from mazzo.tools.expectations import on_offer, split_moves, whole_move
 from mazzo.tools.regression.by_facts import Pair, score_difference
 from mazzo.tools.regression.differences import Difference, rule_named
-from mazzo.tools.running import setup_of
+from mazzo.tools.testing.cases import Case, case_of
+from mazzo.tools.testing.expectations import on_offer, split_moves, whole_move
+from mazzo.tools.testing.running import setup_of
 from mazzo.words import counted
 
 _MOST_MOVES = 400

@@ -65,7 +65,7 @@ class Coverage:
                 mark = ' class="missed"' if notes else ' class="reached"' if here else ""
                 body.append(f"<tr{mark}><th>{number}</th><td>{escape(text)}{notes}</td></tr>")
             body.append("</table>")
-        return page("Rule coverage", "\n".join(body), "coverage")
+        return page("Rule coverage", "\n".join(body), Path(__file__).with_name("coverage.css"))
 
 
 def describe(item: Item) -> str:

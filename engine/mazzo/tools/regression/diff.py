@@ -11,13 +11,13 @@ from mazzo.game.referee import Referee
 from mazzo.source.ruleset import Source
 from mazzo.source.tree import Node
 from mazzo.source.writer import essence
-from mazzo.tools import trials
 from mazzo.tools.bots import VariedBot
-from mazzo.tools.cases import Case
 from mazzo.tools.regression import by_play, seeking
 from mazzo.tools.regression.by_facts import Pair, compare_facts
 from mazzo.tools.regression.differences import Difference, Findings, rule_named
 from mazzo.tools.regression.sides import shared_tables
+from mazzo.tools.testing import trials
+from mazzo.tools.testing.cases import Case
 from mazzo.tools.workers import cores, spread
 from mazzo.words import listed
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from mazzo.errors import Reason
 from mazzo.formula.probes import Item
 from mazzo.game.referee import Referee
-from mazzo.tools.cases import Case
+from mazzo.tools.testing.cases import Case
 
 
 class Difference(NamedTuple):

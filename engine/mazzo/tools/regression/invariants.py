@@ -4,10 +4,10 @@ from mazzo.errors import RulesetError
 from mazzo.game.referee import Referee
 from mazzo.source.ruleset import Request, Source, read_ruleset
 from mazzo.source.shelf import Shelf
-from mazzo.tools import trials
-from mazzo.tools.cases import Case
 from mazzo.tools.regression import subjects
-from mazzo.tools.testing import Result
+from mazzo.tools.testing import trials
+from mazzo.tools.testing.cases import Case
+from mazzo.tools.testing.suites import Result
 from mazzo.tools.workers import spread
 from mazzo.words import listed
 

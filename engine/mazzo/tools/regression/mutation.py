@@ -10,7 +10,7 @@ from typing import NamedTuple
 from mazzo.errors import MazzoError
 from mazzo.source.shelf import Shelf
 from mazzo.source.tree import Node
-from mazzo.tools.testing import Library, Suite
+from mazzo.tools.testing.suites import Library, Suite
 from mazzo.tools.workers import spread
 
 _TOKEN = re.compile(

@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 from mazzo.errors import MazzoError
 from mazzo.tools.regression.snapshots import Snapshot
-from mazzo.tools.testing import Library, Result, Suite, is_snapshot
+from mazzo.tools.testing.suites import Library, Result, Suite, is_snapshot
 from mazzo.tools.workers import cores, spread
 from mazzo.words import fold, printable
 

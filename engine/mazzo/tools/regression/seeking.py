@@ -9,7 +9,7 @@ from mazzo.game.referee import Referee, Setup
 from mazzo.game.setup import read_setup
 from mazzo.source.ruleset import Source
 from mazzo.source.tree import Node
-from mazzo.tools.testing import Suite, find_tests
+from mazzo.tools.testing.suites import Suite, find_tests
 
 
 def stacked(referee: Referee, seed: int) -> Setup:

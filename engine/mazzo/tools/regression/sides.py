@@ -7,7 +7,7 @@ from mazzo.errors import InputError, RulesetError
 from mazzo.game.referee import Referee
 from mazzo.source.ruleset import Source
 from mazzo.source.shelf import SUFFIXES, Shelf, is_folder, ruleset_files
-from mazzo.tools.review import tables
+from mazzo.tools.authoring.review import tables
 from mazzo.words import listed, quoted
 
 

@@ -17,11 +17,11 @@ from mazzo.program.notation import jsonable, spoken
 from mazzo.source.ruleset import Source, read_ruleset
 from mazzo.source.shelf import Shelf
 from mazzo.source.tree import Node
-from mazzo.tools import trials
 from mazzo.tools.bots import VariedBot
-from mazzo.tools.cases import Case, as_yaml, case_of
 from mazzo.tools.regression import seeking, subjects
-from mazzo.tools.testing import Library, Result, read_checked, table_for
+from mazzo.tools.testing import trials
+from mazzo.tools.testing.cases import Case, as_yaml, case_of
+from mazzo.tools.testing.suites import Library, Result, read_checked, table_for
 
 _TURN = re.compile(r"(\d{1,2}) ([^|]+?)(?: \| (.*))?")
 _HEAD = "# Written by 'mazzo test --record'. Each turn is the seat, its move, and after | the other legal moves.\n"

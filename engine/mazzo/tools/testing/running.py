@@ -9,7 +9,7 @@ from mazzo.game.position import NotStated, position_setup
 from mazzo.game.referee import Referee, Setup
 from mazzo.game.resume import located, stated_setup
 from mazzo.source.tree import Node
-from mazzo.tools.expectations import check_game, check_score, is_declaration, on_offer, split_moves, whole_move
+from mazzo.tools.testing.expectations import check_game, check_score, is_declaration, on_offer, split_moves, whole_move
 from mazzo.words import fold, quoted
 
 _START_OF_PLAY = ("seed", "dealer", "deal", "carried", "position", "moves")

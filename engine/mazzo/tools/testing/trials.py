@@ -12,7 +12,7 @@ from mazzo.places import File, Place
 from mazzo.program.nodes import Fault
 from mazzo.program.notation import spoken
 from mazzo.tools.bots import VariedBot
-from mazzo.tools.cases import Case, case_of, table_of
+from mazzo.tools.testing.cases import Case, case_of, table_of
 
 # A deal can be played for ever by legal moves, as in drawing games; it is not these trials' place to wait for it.
 _MOST_MOVES = 3_000

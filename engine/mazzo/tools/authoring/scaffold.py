@@ -10,9 +10,9 @@ from mazzo.game.rules import Rules
 from mazzo.program.notation import spoken
 from mazzo.source.shelf import DATA, Shelf, is_path, path_from
 from mazzo.source.writer import scalar, settled
-from mazzo.tools import trials
-from mazzo.tools.cases import as_yaml
-from mazzo.tools.catalogue import Catalogue
+from mazzo.tools.authoring.catalogue import Catalogue
+from mazzo.tools.testing import trials
+from mazzo.tools.testing.cases import as_yaml
 from mazzo.words import printable
 
 

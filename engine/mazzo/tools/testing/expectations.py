@@ -16,9 +16,9 @@ from mazzo.program import notation
 from mazzo.program.model import Variable
 from mazzo.program.types import Type
 from mazzo.source.tree import Node
-from mazzo.tools.explaining import Explainer
+from mazzo.tools.authoring.explaining import Explainer
 from mazzo.tools.narrate import sentence
-from mazzo.tools.trials import audit
+from mazzo.tools.testing.trials import audit
 from mazzo.words import fold, quoted, suggest, truth
 
 Failures = Iterator[Diagnostic]

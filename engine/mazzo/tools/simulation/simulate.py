@@ -19,7 +19,7 @@ from mazzo.game.rules import Rules
 from mazzo.game.setup import read_seed
 from mazzo.program.nodes import Expr
 from mazzo.tools.seating import Player, for_each_seat
-from mazzo.tools.statistics import Simulation, columns_of
+from mazzo.tools.simulation.statistics import Simulation, columns_of
 from mazzo.tools.workers import cores, in_order, leave_interrupts_to_the_parent
 from mazzo.words import quoted
 

@@ -38,7 +38,7 @@ def review(request: Request, deals: int, shelf: Shelf | None = None) -> Review:
     share = -(-deals // len(referees)) if referees else 0
     seen = {each._replace(notes=()) for each in found}
     for referee in referees if deals else ():
-        from mazzo.tools import trials
+        from mazzo.tools.testing import trials
 
         for failure in trials.failures(referee, share):
             if failure.problem not in seen:

@@ -11,8 +11,8 @@ from mazzo.game.rules import Rules
 from mazzo.program.notation import in_prose
 from mazzo.source.tree import Node
 from mazzo.source.writer import settled
-from mazzo.tools.catalogue import Catalogue, Entry
-from mazzo.tools.review import stale_sentences
+from mazzo.tools.authoring.catalogue import Catalogue, Entry
+from mazzo.tools.authoring.review import stale_sentences
 
 
 class Block(NamedTuple):

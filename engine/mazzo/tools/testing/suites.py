@@ -17,7 +17,7 @@ from mazzo.source.ruleset import Request, read_ruleset
 from mazzo.source.schema import check_format, validate
 from mazzo.source.shelf import SUFFIXES, Shelf, files_under, is_path, is_shipped, is_test_file, shipped_games
 from mazzo.source.tree import Node, from_plain
-from mazzo.tools.running import failures_of
+from mazzo.tools.testing.running import failures_of
 from mazzo.words import fold, quoted, suggest
 
 

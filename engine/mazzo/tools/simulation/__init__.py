@@ -1,0 +1,1 @@
+"""Many deals at once, and what they add up to."""

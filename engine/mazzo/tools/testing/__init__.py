@@ -1,0 +1,1 @@
+"""Stated test cases: finding, running and writing them."""
