@@ -38,7 +38,7 @@ def test_each_kind_is_found_and_its_example_tells_the_sides_apart(edit, expected
     write("b.yaml", GAME.replace(*edit))
     assert expected in rules_of(differences("a.yaml b.yaml --deals 40 -j 1"))
     if expected[1] is not None:
-        command("diff a.yaml b.yaml --deals 40 -j 1 --save found.test.yaml")
+        command("diff a.yaml b.yaml --deals 40 -j 1 --as-test found.test.yaml")
         assert command("test found.test.yaml")[0] == 0
         write("a.yaml", GAME.replace(*edit))
         assert command("test found.test.yaml")[0] == 1

@@ -111,3 +111,12 @@ def test_a_cluster_needs_no_files_and_survives_the_loss_of_a_worker(write, tmp_p
             for worker in workers:
                 worker.kill()
                 worker.wait()
+
+
+def test_each_deal_gets_its_values_by_name():
+    rules, rows = mazzo.load("tarot"), {}
+    mazzo.simulate(rules, 5, seed=1, jobs=1, each_deal=rows.__setitem__)
+    for row in rows.values():
+        facts = {name: row[f"facts.{name}"] for name in ("taker", "contract", "bouts", "points")}
+        assert row["margin"] == rules.score(**facts).lines["margin"] and row[f"score[{facts['taker']}]"]
+    assert len(rows) == 5

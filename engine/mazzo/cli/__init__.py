@@ -6,10 +6,8 @@ import io
 import os
 import sys
 
-from mazzo.cli.commands import run
+from mazzo.cli.commands import INTERRUPTED, run
 from mazzo.errors import MazzoError
-
-_INTERRUPTED = 130
 
 
 def _run() -> int:
@@ -32,7 +30,7 @@ def main() -> None:
         code = _run()
         sys.stdout.flush()
     except KeyboardInterrupt:
-        code = _INTERRUPTED
+        code = INTERRUPTED
     except BrokenPipeError:
         # The reader has gone, as with `| head`; Python would complain again when it flushes at exit.
         with contextlib.suppress(OSError):

@@ -5,7 +5,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from mazzo.cli import output
-from mazzo.cli.flags import chosen
+from mazzo.cli.choice import chosen
 from mazzo.errors import InputError
 from mazzo.source.files import text_file, write_file
 from mazzo.source.reader import read_tree
@@ -54,7 +54,7 @@ def run_rulebook(args: Namespace) -> None:
     rules, file = chosen(args).load(), args.output
     for warning in stale_sentences(rules._referee.source):
         print(warning, file=sys.stderr)
-    as_html = args.html or (file or "").lower().endswith((".html", ".htm"))
+    as_html = (file or "").lower().endswith((".html", ".htm"))
     text = (printing.html if as_html else printing.markdown)(Rulebook(rules).blocks(), rules._referee.language)
     if file is None:
         output.write_document(text)

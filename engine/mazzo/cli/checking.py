@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from mazzo.cli import output
-from mazzo.cli.choice import Choice
-from mazzo.cli.flags import chosen
+from mazzo.cli.choice import Choice, chosen
 from mazzo.errors import InputError
 from mazzo.source.ruleset import Request
 from mazzo.source.shelf import Shelf, is_folder, ruleset_files, shipped_games

@@ -1,5 +1,6 @@
 """The rules that a command line asks for."""
 
+from argparse import Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -44,6 +45,12 @@ class Choice(NamedTuple):
         from mazzo.source.shelf import Shelf
 
         return Rules(read_ruleset(self.request, Shelf()))
+
+
+def chosen(args: Namespace, ruleset: str | None = None) -> Choice:
+    return Choice(
+        ruleset or getattr(args, "ruleset", None), args.players, args.variant, args.set, getattr(args, "lang", "en")
+    )
 
 
 def pairs(words: list[str]) -> dict[str, Any]:

@@ -8,6 +8,9 @@ from typing import Any, NamedTuple, NoReturn
 from mazzo.errors import InputError
 from mazzo.words import quoted, suggest
 
+INTERRUPTED = 130
+"""The exit code after Ctrl+C, as shells have it."""
+
 Flag = tuple[tuple[str, ...], dict[str, Any]]
 
 
@@ -147,8 +150,7 @@ COMMANDS = {
             RULESET,
             *TABLE,
             LANG,
-            switch("--html", "a printable page, not Markdown"),
-            flag("-o", "--output", metavar="FILE", help="write here; a name ending in .html gives the page"),
+            flag("-o", "--output", metavar="FILE", help="write here; a name ending in .html gives a printable page"),
         ],
     ),
     "explain": Command(
@@ -213,7 +215,7 @@ COMMANDS = {
                 help="random deals; the other trials grow with it (240)",
             ),
             flag("--seed", type=at_least(0), default=0, metavar="N", help="try other deals and facts"),
-            flag("--save", metavar="FILE", help="write the examples here as tests of A"),
+            flag("--as-test", metavar="FILE", help="write the examples here as tests of A"),
             JOBS,
             JSON,
         ],

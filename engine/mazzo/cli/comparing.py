@@ -6,15 +6,14 @@ from tempfile import TemporaryDirectory
 
 from mazzo.cli import output
 from mazzo.cli.cluster import workers_for
-from mazzo.cli.diffing import changes_named, read_pair, sides_of
+from mazzo.cli.commands import INTERRUPTED
+from mazzo.cli.sides import changes_named, read_pair, sides_of
 from mazzo.errors import InputError
 from mazzo.game.record import rules_in_force
 from mazzo.source.files import replacing
 from mazzo.tools.comparison import page
 from mazzo.tools.comparison.study import Study, conclusions, figure, interval, method, notes, one_table, study
 from mazzo.tools.workers import Progress
-
-_INTERRUPTED = 130
 
 
 def run_compare(args: Namespace) -> int:
@@ -38,7 +37,7 @@ def run_compare(args: Namespace) -> int:
     else:
         _show(result, titles)
         output.say(f"It took {result.seconds:.0f} s." + (f" Wrote {args.html}." if args.html else ""))
-    return _INTERRUPTED if result.interrupted else 0
+    return INTERRUPTED if result.interrupted else 0
 
 
 def _show(result: Study, titles: tuple[str, str]) -> None:

@@ -7,14 +7,12 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from mazzo.cli import output
-from mazzo.cli.flags import chosen
+from mazzo.cli.sides import changes_named, read_pair, sides_of
 from mazzo.errors import InputError
 from mazzo.program.notation import jsonable
-from mazzo.source.ruleset import Source, read_ruleset
-from mazzo.source.shelf import Shelf
-from mazzo.tools.regression.diff import STAGES, Comparison, compare
+from mazzo.source.ruleset import Source
+from mazzo.tools.regression.diff import STAGES, Diff, diff
 from mazzo.tools.regression.differences import Difference
-from mazzo.tools.regression.sides import read_side
 from mazzo.tools.regression.subjects import name_from
 from mazzo.tools.testing.cases import as_yaml, write_cases
 from mazzo.words import counted, listed, printable
@@ -22,31 +20,11 @@ from mazzo.words import counted, listed, printable
 _SHORT_EXAMPLE = 700
 
 
-def sides_of(args: Namespace, first: str, second: str) -> list[tuple[Shelf, dict[str, str]]]:
-    """A and B. Files from git are put in the two folders."""
-    if args.second is None and not (args.variant or args.set):
-        raise InputError("name a second ruleset, or give the variants or options to compare this one with.")
-    return [read_side(args.first, Path(first).resolve()), read_side(args.second or args.first, Path(second).resolve())]
-
-
-def read_pair(args: Namespace, a: tuple[Shelf, str], b: tuple[Shelf, str]) -> tuple[Source, Source]:
-    """Variants and options go to both sides, or to B alone where only one ruleset is named."""
-    first, second = (chosen(args, name).request for _, name in (a, b))
-    if args.second is None:
-        first = first._replace(variants=(), options={})
-    return read_ruleset(first, a[0]), read_ruleset(second, b[0])
-
-
-def changes_named(args: Namespace) -> str:
-    """The end of B's title."""
-    return f" with {listed([*args.variant, *args.set])}" if args.second is None else ""
-
-
 def run_diff(args: Namespace) -> int:
     with TemporaryDirectory() as first, TemporaryDirectory() as second:
         (shelf_a, ours), (shelf_b, theirs) = sides_of(args, first, second)
-        if args.save and len(ours | theirs) > 1:
-            raise InputError("--save is for two rulesets, not folders.")
+        if args.as_test and len(ours | theirs) > 1:
+            raise InputError("--as-test is for two rulesets, not folders.")
         reports = []
         for key in sorted((ours.keys() | theirs.keys()) - {""}) or [""]:
             names = [side.get(key) or side.get("") for side in (ours, theirs)]
@@ -60,20 +38,20 @@ def run_diff(args: Namespace) -> int:
                 continue
             title[1] += changes_named(args)
             a, b = read_pair(args, (shelf_a, names[0]), (shelf_b, names[1]))
-            comparison = compare(a, b, args.deals, args.seed, args.players is not None, args.jobs)
-            reports.append({"a": title[0], "b": title[1]} | _as_json(comparison))
+            found = diff(a, b, args.deals, args.seed, args.players is not None, args.jobs)
+            reports.append({"a": title[0], "b": title[1]} | _as_json(found))
             _say(
                 args,
-                f"A is {title[0]}, and B is {title[1]}. Compared for {listed(comparison.players)} players.\n",
-                *_told(comparison),
+                f"A is {title[0]}, and B is {title[1]}. Compared for {listed(found.players)} players.\n",
+                *_told(found),
             )
-            if args.save and comparison.findings.smallest:
+            if args.as_test and found.findings.smallest:
                 _save(
-                    Path(args.save),
+                    Path(args.as_test),
                     b if a.main.path and a.main.path.is_relative_to(Path(first).resolve()) else a,
-                    comparison,
+                    found,
                 )
-                _say(args, f"Wrote {args.save}.")
+                _say(args, f"Wrote {args.as_test}.")
     different = any(report.get("differences") or "only_in" in report for report in reports)
     if args.json:
         output.write_json({"different": different, "comparisons": reports})
@@ -85,8 +63,8 @@ def _say(args: Namespace, *lines: str) -> None:
         print(printable("\n".join(lines)), flush=True)
 
 
-def _told(comparison: Comparison) -> list[str]:
-    findings, lines = comparison.findings, []
+def _told(found: Diff) -> list[str]:
+    findings, lines = found.findings, []
     for number, (key, each) in enumerate(findings.smallest.items(), 1):
         times = [
             f"{findings.times[key][stage]:,} of {findings.tried[stage]:,} {stage}"
@@ -106,7 +84,7 @@ def _told(comparison: Comparison) -> list[str]:
             *lines,
             (
                 f"{counted(len(findings.smallest), 'kind')} of difference in {tried}. "
-                "--save FILE keeps the examples as tests."
+                "--as-test FILE keeps the examples as tests."
             ),
         ]
     lines.append(f"No difference was found in {tried}. That does not prove that there is none.")
@@ -114,13 +92,13 @@ def _told(comparison: Comparison) -> list[str]:
         (False, "Changed, but never reached"),
         (None, "Changed, and whether it was reached is not known"),
     ):
-        if names := [name for name, each in comparison.changed.items() if each is reached]:
+        if names := [name for name, each in found.changed.items() if each is reached]:
             lines.append(f"{words}: {listed(names)}.")
     return lines
 
 
-def _as_json(comparison: Comparison) -> dict[str, Any]:
-    findings = comparison.findings
+def _as_json(found: Diff) -> dict[str, Any]:
+    findings = found.findings
 
     def described(key: object, each: Difference) -> dict[str, Any]:
         rules = {side: rule and rule._asdict() for side, rule in zip("ab", each.rules, strict=True)}
@@ -133,19 +111,19 @@ def _as_json(comparison: Comparison) -> dict[str, Any]:
         }
 
     return {
-        "players": comparison.players,
+        "players": found.players,
         "tried": {stage: findings.tried[stage] for stage in STAGES},
         "differences": [described(key, each) for key, each in findings.smallest.items()],
-        "changed_and_reached": comparison.changed,
+        "changed_and_reached": found.changed,
     }
 
 
-def _save(path: Path, source: Source, comparison: Comparison) -> None:
-    request, found = source.request, enumerate(comparison.findings.smallest.values(), 1)
+def _save(path: Path, source: Source, found: Diff) -> None:
+    request, examples = source.request, enumerate(found.findings.smallest.values(), 1)
     table = {
         key: value for key, value in (("variants", list(request.variants)), ("options", dict(request.options))) if value
     }
-    cases = {f"{number}. {each.kind}": table | each.example for number, each in found if each.example}
+    cases = {f"{number}. {each.kind}": table | each.example for number, each in examples if each.example}
     if not cases:
         raise InputError("none of these differences has an example that a test could state, so nothing was saved.")
     write_cases(

@@ -4,7 +4,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from mazzo.cli import output
-from mazzo.cli.flags import chosen
+from mazzo.cli.choice import chosen
 from mazzo.cli.playing import open_record
 from mazzo.cli.scoring import typed_facts
 from mazzo.errors import InputError

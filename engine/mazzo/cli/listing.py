@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from mazzo.cli import output
-from mazzo.cli.flags import chosen
+from mazzo.cli.choice import chosen
 from mazzo.game.rules import Rules
 from mazzo.program.notation import jsonable, spoken
 from mazzo.source.shelf import Shelf, named_files, shipped_games

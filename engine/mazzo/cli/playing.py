@@ -6,8 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from mazzo.cli import output
-from mazzo.cli.choice import Choice, pairs
-from mazzo.cli.flags import chosen
+from mazzo.cli.choice import Choice, chosen, pairs
 from mazzo.cli.seat import Quit, ask_person
 from mazzo.errors import InputError
 from mazzo.game import resume

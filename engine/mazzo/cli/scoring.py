@@ -5,8 +5,7 @@ from argparse import Namespace
 from typing import Any
 
 from mazzo.cli import output
-from mazzo.cli.choice import pairs
-from mazzo.cli.flags import chosen
+from mazzo.cli.choice import chosen, pairs
 from mazzo.errors import InputError
 from mazzo.game.rules import Rules
 from mazzo.words import fold, quoted

@@ -10,8 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from mazzo.cli import output
+from mazzo.cli.choice import chosen
 from mazzo.cli.cluster import workers_for
-from mazzo.cli.flags import chosen
+from mazzo.cli.commands import INTERRUPTED
 from mazzo.game.rules import Rules
 from mazzo.program.notation import spoken
 from mazzo.source.files import replacing
@@ -21,7 +22,6 @@ from mazzo.tools.workers import Progress
 from mazzo.words import listed
 
 _FEW_VALUES = 8
-_INTERRUPTED = 130
 
 
 def run_simulate(args: Namespace) -> int:
@@ -45,21 +45,21 @@ def run_simulate(args: Namespace) -> int:
         output.write_json({"rules": output.rules_json(rules)} | result.as_json())
     else:
         _show(rules, result, listed(dict.fromkeys(args.bot or ["random"])))
-    return _INTERRUPTED if result.interrupted else 0
+    return INTERRUPTED if result.interrupted else 0
 
 
-def _csv_writer(rules: Rules, path: Path, stack: ExitStack) -> Callable[[int, list[Any]], None]:
+def _csv_writer(rules: Rules, path: Path, stack: ExitStack) -> Callable[[int, dict[str, Any]], None]:
     writer, numbers = csv.writer(stack.enter_context(replacing(path))), count(1)
     columns = [column for column in columns_of(rules._referee.program) if column.group != "above_zero"]
-    writer.writerow(["deal", "seed", *(f"facts.{c.name}" if c.group == "facts" else c.name for c in columns)])
+    writer.writerow(["deal", "seed", *(column.heading for column in columns)])
 
     def cell(value: Any) -> str:
         text = "" if value is None else spoken(value)
         # A spreadsheet would take a third for a date, or with a minus sign for a formula.
         return f"{float(value):.6f}" if re.fullmatch(r"-?\d+/\d+", text) else text
 
-    def write(seed: int, values: list[Any]) -> None:
-        writer.writerow([next(numbers), seed, *map(cell, values)])
+    def write(seed: int, values: dict[str, Any]) -> None:
+        writer.writerow([next(numbers), seed, *map(cell, values.values())])
 
     return write
 
@@ -105,9 +105,6 @@ def _summary(counts: dict[Any, int]) -> str:
     total = sum(counts.values())
     if len(counts) > _FEW_VALUES and all(not isinstance(value, str | tuple | None) for value in counts):
         return f"mean {mean_of(counts)['mean']:.2f}, from {spoken(min(counts))} to {spoken(max(counts))}"
-    shown = (
-        counts if len(counts) <= _FEW_VALUES else dict(sorted(counts.items(), key=lambda pair: -pair[1])[:_FEW_VALUES])
-    )
-    return ", ".join(f"{spoken(value)}: {_share(times, total)}" for value, times in shown.items()) + ", ..." * (
-        shown is not counts
-    )
+    shown = list(counts) if len(counts) <= _FEW_VALUES else sorted(counts, key=lambda value: -counts[value])
+    parts = [f"{spoken(value)}: {_share(counts[value], total)}" for value in shown[:_FEW_VALUES]]
+    return ", ".join(parts + ["..."] * (len(shown) > _FEW_VALUES))

@@ -27,14 +27,14 @@ _ROUNDS = 2
 _DEALS_IN_A_JOB = 150
 
 
-class Comparison(NamedTuple):
+class Diff(NamedTuple):
     findings: Findings
     players: list[int]
     changed: dict[str, bool | None]
     """Each rule whose text differs, and whether it was reached; None where that is not measured."""
 
 
-def compare(a: Source, b: Source, deals: int, seed: int, only_one: bool, jobs: int | None) -> Comparison:
+def diff(a: Source, b: Source, deals: int, seed: int, only_one: bool, jobs: int | None) -> Diff:
     shared = shared_tables(a, b, only_one)
     counts = list(shared)
     findings = Findings()
@@ -56,7 +56,7 @@ def compare(a: Source, b: Source, deals: int, seed: int, only_one: bool, jobs: i
     ]
     for found in spread(_job, work, jobs or cores(), "Comparing"):
         findings.merge(found)
-    return Comparison(findings, counts, _changed(a.tree, b.tree, findings))
+    return Diff(findings, counts, _changed(a.tree, b.tree, findings))
 
 
 def _settings(a: Source, b: Source, first: Referee, second: Referee) -> Iterator[Difference]:

@@ -65,13 +65,14 @@ def simulate(
     backend: str | None = None,
     executor: Executor | None = None,
     progress: Callable[[int], object] | None = None,
-    each_deal: Callable[[int, list[Any]], object] | None = None,
+    each_deal: Callable[[int, dict[str, Any]], object] | None = None,
 ) -> Simulation:
     """Play `deals` first deals. The results depend on the seed, and not on how the work is done.
 
     `bots` names one bot for all seats, or one for each. `backend` is 'python' or 'native', for random bots.
     `executor` runs the batches, with `jobs` as its number of workers; its workers
-    need no ruleset files. `progress` is told the size of each batch, and `each_deal` each deal's seed and values.
+    need no ruleset files. `progress` is told the size of each batch, and `each_deal` each deal's seed and its
+    values by name.
     On KeyboardInterrupt it gives the results so far, with `interrupted` set.
     """
     if not isinstance(rules, Rules):
@@ -129,7 +130,7 @@ def simulate(
 
 
 def _take(
-    referee: Referee, result: Simulation, batch: Batch, each_deal: Callable[[int, list[Any]], object] | None
+    referee: Referee, result: Simulation, batch: Batch, each_deal: Callable[[int, dict[str, Any]], object] | None
 ) -> None:
     if batch.fault is not None:
         number = result.deals + batch.deals

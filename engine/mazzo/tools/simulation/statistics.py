@@ -27,6 +27,10 @@ class Column(NamedTuple):
     type: Type
     expr: Expr
 
+    @property
+    def heading(self) -> str:
+        return f"facts.{self.name}" if self.group == "facts" else self.name
+
 
 def columns_of(program: Program) -> list[Column]:
     def cells(group: str, variable: Variable, label: str) -> Iterator[Column]:
@@ -123,11 +127,12 @@ class Simulation:
                 found.setdefault(word, {})[column.name] = counts[2 * index + 1]
         return found
 
-    def _row(self, values: Sequence[int]) -> list[Any]:
-        pairs = (
-            (column, value) for column, value in zip(self._columns, values, strict=True) if column.group != "above_zero"
-        )
-        return [None if value == NOT_ASKED else notation.write(column.type, value) for column, value in pairs]
+    def _row(self, values: Sequence[int]) -> dict[str, Any]:
+        return {
+            column.heading: None if value == NOT_ASKED else notation.write(column.type, value)
+            for column, value in zip(self._columns, values, strict=True)
+            if column.group != "above_zero"
+        }
 
     def as_json(self) -> dict[str, Any]:
         def spoken(group: dict[str, dict[Any, int]]) -> dict[str, dict[str, int]]:

@@ -1,0 +1,31 @@
+"""A and B, as `mazzo diff` and `mazzo compare` name them."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from mazzo.cli.choice import chosen
+from mazzo.errors import InputError
+from mazzo.source.ruleset import Source, read_ruleset
+from mazzo.source.shelf import Shelf
+from mazzo.tools.regression.sides import read_side
+from mazzo.words import listed
+
+
+def sides_of(args: Namespace, first: str, second: str) -> list[tuple[Shelf, dict[str, str]]]:
+    """A and B. Files from git are put in the two folders."""
+    if args.second is None and not (args.variant or args.set):
+        raise InputError("name a second ruleset, or give the variants or options to compare this one with.")
+    return [read_side(args.first, Path(first).resolve()), read_side(args.second or args.first, Path(second).resolve())]
+
+
+def read_pair(args: Namespace, a: tuple[Shelf, str], b: tuple[Shelf, str]) -> tuple[Source, Source]:
+    """Variants and options go to both sides, or to B alone where only one ruleset is named."""
+    first, second = (chosen(args, name).request for _, name in (a, b))
+    if args.second is None:
+        first = first._replace(variants=(), options={})
+    return read_ruleset(first, a[0]), read_ruleset(second, b[0])
+
+
+def changes_named(args: Namespace) -> str:
+    """The end of B's title."""
+    return f" with {listed([*args.variant, *args.set])}" if args.second is None else ""
