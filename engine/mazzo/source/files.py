@@ -3,6 +3,7 @@
 import codecs
 import os
 import re
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -84,7 +85,7 @@ def replacing(path: Path) -> Iterator[TextIO]:
         target = path.resolve()
         if target.exists() and not target.is_file():
             raise _refuse(str(path), "cannot write here: this is not an ordinary file.")
-        draft = target.with_name(f".{target.name}.{os.getpid()}.part")
+        draft = target.with_name(f".{target.name}.{os.getpid()}.{threading.get_ident()}.part")
         try:
             with draft.open("w", encoding="utf-8", newline="\n") as stream:
                 yield stream

@@ -122,7 +122,7 @@ class _Checker:
             keys = {key: (shape.get("title"), key, repr(data[key])) for key in data} if isinstance(data, dict) else {}
             if keys and shape.get("title") and not shape.get("required"):
                 data = {key: value for key, value in data.items() if keys[key] not in _SOUND}
-            errors = list(self.validator.descend(data, shape.schema))
+            errors = list(self.validator.evolve(schema=shape.schema).iter_errors(data))
             for error in errors:
                 self.report(node, error)
             if not errors and len(_SOUND) < _MOST_REMEMBERED:

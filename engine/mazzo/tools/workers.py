@@ -11,22 +11,26 @@ if TYPE_CHECKING:
     from concurrent.futures import Executor, Future
 
 Answer = TypeVar("Answer")
+_MOST_ON_WINDOWS = 61
 
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def leave_interrupts_to_the_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+_work: list[Any] = []
 
 
-_work: list[Callable[..., Any]] = []
-
-
-def _start_worker(work: Callable[..., Any]) -> None:
-    leave_interrupts_to_the_parent()
+def _start_worker(work: Callable[..., Any] | None) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's business
     _work[:] = [work]
+
+
+def processes(workers: int, work: Callable[..., Any] | None = None) -> "Executor":
+    from concurrent.futures import ProcessPoolExecutor
+
+    most = _MOST_ON_WINDOWS if sys.platform == "win32" else workers
+    return ProcessPoolExecutor(min(workers, most), initializer=_start_worker, initargs=(work,))
 
 
 def _do(job: tuple[Any, ...]) -> Any:
@@ -42,9 +46,7 @@ def spread(
         if workers <= 1:
             yield from (progress.step(work(*job)) for job in jobs)
             return
-        from concurrent.futures import ProcessPoolExecutor
-
-        pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(work,))
+        pool = processes(workers, work)
         try:
             yield from (progress.step(future.result()) for future in [pool.submit(_do, job) for job in jobs])
         finally:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from anyio import CapacityLimiter, to_thread
+from starlette.requests import ClientDisconnect
 from starlette.requests import Request as HttpRequest
 from starlette.responses import Response
 from starlette.routing import Route
@@ -76,6 +77,8 @@ def routes(pages: Mapping[str, Mapping[str, Call]], folder: Folder) -> list[Rout
             try:
                 sent = Sent(await _body(request), folder)
                 return _json(await to_thread.run_sync(call.run, sent, limiter=threads[call.pace]), 200)
+            except ClientDisconnect:  # a phone has dropped off the network in mid-request
+                return Response(status_code=400)
             except MazzoError as error:
                 errors = [each.as_json() | {"width": each.width} for each in error.diagnostics]
                 return _json({"errors": errors}, error.status if isinstance(error, Refusal) else 400)

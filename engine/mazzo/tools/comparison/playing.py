@@ -2,7 +2,7 @@
 
 import pickle
 from collections.abc import Callable
-from concurrent.futures import Executor, ProcessPoolExecutor
+from concurrent.futures import Executor
 from contextlib import ExitStack, suppress
 from functools import lru_cache, partial
 from typing import NamedTuple
@@ -15,7 +15,7 @@ from mazzo.game.setup import read_setup
 from mazzo.tools.comparison.dealing import Cards, Plan, cards_for, rotated
 from mazzo.tools.comparison.outcomes import Outcome, Terms, outcome_of, terms_of
 from mazzo.tools.seating import Player
-from mazzo.tools.workers import cores, in_order, leave_interrupts_to_the_parent
+from mazzo.tools.workers import cores, in_order, processes
 
 Pair = tuple[Referee, Referee]
 
@@ -49,7 +49,7 @@ def play_deals(
     jobs = min(jobs or cores(), -(-deals // size))
     with ExitStack() as stack, suppress(KeyboardInterrupt):
         if executor is None and jobs > 1:
-            executor = ProcessPoolExecutor(jobs, initializer=leave_interrupts_to_the_parent)
+            executor = processes(jobs)
             stack.callback(executor.shutdown, cancel_futures=True)
         run = partial(_run_elsewhere, pickle.dumps([each.source for each in pair])) if executor else partial(_run, pair)
         work = (

@@ -3,7 +3,7 @@
 import pickle
 import time
 from collections.abc import Callable, Sequence
-from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import ExitStack
 from functools import lru_cache, partial
 from typing import Any
@@ -20,7 +20,7 @@ from mazzo.game.setup import read_seed
 from mazzo.program.nodes import Expr
 from mazzo.tools.seating import Player, for_each_seat
 from mazzo.tools.simulation.statistics import Simulation, columns_of
-from mazzo.tools.workers import cores, in_order, leave_interrupts_to_the_parent
+from mazzo.tools.workers import cores, in_order, processes
 from mazzo.words import quoted
 
 # With fewer deals than this, Python has finished before native code is compiled.
@@ -107,11 +107,7 @@ def simulate(
         )
         if executor is None and jobs > 1:
             # Native code lets go of Python's lock, so threads are enough for it.
-            executor = (
-                ThreadPoolExecutor(jobs)
-                if here
-                else ProcessPoolExecutor(jobs, initializer=leave_interrupts_to_the_parent)
-            )
+            executor = ThreadPoolExecutor(jobs) if here else processes(jobs)
             stack.callback(executor.shutdown, cancel_futures=True)
         work = (
             partial(run, result.seed, first, min(size, deals - first), each_deal is not None)
