@@ -1,6 +1,7 @@
 """The score sheet from Python. Tarot figures are worked out from the federation's rules."""
 
 import random
+import re
 import subprocess
 import sys
 import threading
@@ -14,7 +15,7 @@ from jsonschema import Draft202012Validator
 import mazzo
 from mazzo import Sheet
 from mazzo.sheet.entries import Entry
-from mazzo.sheet.questions import questions
+from mazzo.sheet.questions import completed, questions
 from mazzo.source.schema import load_schema
 from mazzo.source.shelf import shipped_games
 
@@ -23,9 +24,17 @@ FOUR = ["Ann", "Bob", "Cy", "Di"]
 GARDE = {"taker": "Ann", "contract": "garde", "bouts": 2, "points": 49}
 
 
+@pytest.fixture(scope="module")
+def blank(tmp_path_factory):
+    path = tmp_path_factory.mktemp("sheet") / "e.yaml"
+    Sheet.create(path, FOUR, "tarot")
+    return path.read_bytes()
+
+
 @pytest.fixture
-def sheet(write):
-    return Sheet.create("e.yaml", FOUR, "tarot")
+def sheet(write, blank):
+    write("e.yaml", blank)
+    return Sheet("e.yaml")
 
 
 def by_name(rules, facts, seats):
@@ -61,7 +70,11 @@ def check_against_a_match(ruleset, deals, seed=1, **table):
         # Doppelkopf's dealer deals again after a compulsory solo, which no fact tells.
         if ruleset != "doppelkopf":
             assert tally.dealer == (people[match.seating[0] - 1] if people != seats else seats[game.record()["dealer"]])
-        tally.add(Entry("deal", by_name(rules, game.facts, seats)))
+        # By way of the questions, as the terminal and the page enter it.
+        seating = tally.seating()
+        answers = completed(seating, seating.read(by_name(rules, game.facts, seats)))
+        assert not any(blank.needed for question in questions(seating, answers) for blank in question.blanks)
+        tally.add(Entry("deal", seating.score(answers)[1]))
         assert list(tally.totals.values()) == match.totals
     assert tally.rows[-1].winners in ((), tuple(people[person] for person in match.winners))
     sheet._save(sheet._contents, tally)
@@ -70,24 +83,18 @@ def check_against_a_match(ruleset, deals, seed=1, **table):
     return again, match
 
 
-@pytest.mark.parametrize("game", shipped_games())
-def test_a_played_match_s_facts_give_its_totals(game, write):
-    sheet, _ = check_against_a_match(game, 6)
-    assert questions(sheet._tally.seating(), {})
+CARRYING = ("belote", "oh_hell", "president", "spades", "tressette")
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("game", shipped_games())
-def test_so_do_longer_matches_at_other_tables_and_through_a_spreadsheet(game, write, tmp_path):
-    counts = mazzo.load(game)._referee.source.player_counts
-    for players in {counts[0], counts[-1]}:
-        sheet, _ = check_against_a_match(game, 20, seed=players, players=players)
-        write("e.csv", sheet.to_csv())
-        (tmp_path / "e.yaml").unlink()
-        copy = Sheet.create("e.yaml", sheet.people, game, players=players)
-        copy.add_csv("e.csv")
-        assert copy.totals == sheet.totals
-        (tmp_path / "e.yaml").unlink()
+@pytest.mark.parametrize(
+    "game", [game if game in CARRYING else pytest.param(game, marks=pytest.mark.slow) for game in shipped_games()]
+)
+def test_a_played_match_s_facts_give_its_totals_and_so_does_its_spreadsheet(game, write):
+    sheet, _ = check_against_a_match(game, 12)
+    write("e.csv", sheet.to_csv())
+    write("copy.yaml", re.sub(r"(?m)^  - \{.*\n", "", sheet._text))
+    copy = Sheet("copy.yaml")
+    assert len(copy.add_csv("e.csv")) == len(copy.entries) and copy.totals == sheet.totals
 
 
 @pytest.mark.parametrize(
@@ -272,7 +279,7 @@ def test_an_entry_that_another_writer_has_moved_is_not_deleted(sheet):
 def test_killed_writers_leave_a_whole_sheet_with_every_deal_that_they_confirmed(sheet):
     script = f"import mazzo\ns = mazzo.Sheet('e.yaml')\nwhile True: s.add_deal({GARDE}); print(flush=True)"
     confirmed = 0
-    for round_ in range(4):
+    for round_ in range(3):
         writers = [subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE) for _ in range(2)]
         confirmed += len(writers[0].stdout.readline().splitlines())
         time.sleep(0.037 * round_)

@@ -106,9 +106,10 @@ def test_an_untidy_evening(site, page):
 
 
 @pytest.mark.slow
-def test_two_phones_do_not_overwrite_each_other(site, page):
+def test_two_phones_do_not_overwrite_each_other(site, page, browser, request):
     opened(site, page)
-    other = page.context.new_page()
+    other = browser.new_page(viewport=page.viewport_size, has_touch=True, reduced_motion="reduce", locale="en")
+    request.addfinalizer(other.close)
     other.goto(page.url)
     fill_garde(page, "Ann"), fill_garde(other, "Bob")
     tap(other, "Save")
