@@ -277,7 +277,8 @@ def test_an_entry_that_another_writer_has_moved_is_not_deleted(sheet):
 
 @pytest.mark.slow
 def test_killed_writers_leave_a_whole_sheet_with_every_deal_that_they_confirmed(sheet):
-    script = f"import mazzo\ns = mazzo.Sheet('e.yaml')\nwhile True: s.add_deal({GARDE}); print(flush=True)"
+    script = "import mazzo, time\ns = mazzo.Sheet('e.yaml')\n"
+    script += f"while True: s.add_deal({GARDE}); print(flush=True); time.sleep(0.01)"
     confirmed = 0
     for round_ in range(3):
         writers = [subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE) for _ in range(2)]
@@ -296,6 +297,8 @@ def test_a_season_sums_people_by_name(sheet):
     other = Sheet.create("f.yaml", ["bob", "Eve", "Cy"], "tarot")
     other.add_deal(GARDE | {"taker": "Bob"})
     other.adjust({"Eve": "0,5"})
+    assert other.adjust({"Eve": "-1 1/3"}).scores == {"Eve": Fraction(-4, 3)}
+    other.delete(3)
     season = [("Ann", 198), ("Bob", 66), ("Eve", Fraction(-131, 2)), ("Di", -66), ("Cy", -132)]
     assert list(Sheet.season([sheet, other]).items()) == season
     with pytest.raises(mazzo.InputError, match="twice"):

@@ -19,6 +19,7 @@ def run(line, typed=""):
     return written
 
 
+@pytest.mark.slow
 def test_an_evening_without_prompts(write):
     run("start tarot Ann Bob Cy Di")
     run(f"deal {GARDE} poignee.Bob=simple")
@@ -61,7 +62,7 @@ def test_the_last_of_values_that_add_up_is_offered(write):
     assert Sheet("e.yaml").entries[0].value["tricks"] == {"Ann": 1, "Bob": 1, "Cy": 0, "Di": 3}
 
 
-@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("language", ["en", pytest.param("fr", marks=pytest.mark.slow)])
 def test_no_cell_of_an_export_is_a_formula_and_it_reads_back(write, language):
     people = ["=1+1", "@Bob", "-Cy", "points"]
     sheet = Sheet.create("e.yaml", people, "tarot", language=language)

@@ -24,7 +24,7 @@ def from_parts(parts: int) -> Number:
 
 
 def read_number(value: object) -> Number:
-    """A number as a person or a program gives it: 49, 40.5, '40,5', '1/3' or a Fraction."""
+    """A number as a person or a program gives it: 49, 40.5, '40,5', '1/3', '5 1/3' or a Fraction."""
     if isinstance(value, int | Fraction) and not isinstance(value, bool):
         return simplest(Fraction(value))
     if isinstance(value, str | float | Decimal):
@@ -34,6 +34,8 @@ def read_number(value: object) -> Number:
         if isinstance(value, str) and re.fullmatch(r"[-+]?[1-9]\d{0,2}\.\d\d0", text):
             either = f"{text.replace('.', '')} or {text.rstrip('0').rstrip('.')}"
             raise InputError(f"{quoted(text)} could have a decimal point or a thousands point. Write {either}.")
+        if mixed := re.fullmatch(r"([-+]?)(\d{1,30}) +(\d{1,9}/[1-9]\d{0,8})", text, re.ASCII):
+            return simplest((int(mixed[2]) + Fraction(mixed[3])) * (-1 if mixed[1] == "-" else 1))
         if _TYPED.fullmatch(text):
             return simplest(Fraction(text.replace(",", ".")))
     raise InputError(f"{quoted(value)} is not a number.")

@@ -1,5 +1,6 @@
 """One deal's table. It turns facts about people, as they are typed, into facts about seats, and back."""
 
+import copy
 import re
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -54,6 +55,23 @@ class Seating:
         self.start = game.referee.traced.new_state()
         self.start[game.referee.names.dealer.base] = len(self.seats) - 1 if dealer in out else self.seats.index(dealer)
 
+        self.lasting: list[tuple[tuple[Any, ...], int]] = []
+        """Each cell that lasts between deals, under a key that names its variable and its person or index."""
+        for variable in game.lasting:
+            whose = self.seats if variable.per == game.program.seats else range(len(variable.cells))
+            # A value means the same under other rules, or at another table, only if its type does.
+            kind = () if variable.name == "total" else (variable.type, variable.var.lo, variable.var.hi)
+            self.lasting += zip(((variable.name, *kind, key) for key in whose), variable.cells, strict=True)
+        self._read: dict[tuple[str, str], dict[int, int]] = {}
+
+    def carrying(self, lasting: Mapping[tuple[Any, ...], int]) -> "Seating":
+        """This table, at a deal that the match carries these values into."""
+        other = copy.copy(self)
+        other.start = self.start.copy()
+        for key, cell in self.lasting:
+            other.start[cell] = lasting.get(key, self.start[cell])
+        return other
+
     def members(self, domain: Domain) -> list[tuple[int, str]]:
         """Each index with its name; people come in the table's order."""
         if domain.name == "seat":
@@ -71,16 +89,22 @@ class Seating:
                 raise InputError(
                     f"there is no fact named {quoted(name)}.{suggest(str(name), self.game.program.facts, 20)}"
                 )
-            variable = fact.variable
-            if variable.name in answers:
-                raise InputError(f"the fact '{variable.name}' is given twice.")
-            try:
-                parts = self._parts(variable.per, value) if variable.per else {0: value}
-                cells = {at: self.number(variable.type, each) for at, each in parts.items() if each not in (None, "")}
-            except InputError as error:
-                raise ImpossibleFacts(variable.rule.reason(f"{variable.name}: {error}")) from None
-            answers[variable.name] = {at: each for at, each in cells.items() if account.is_an_answer(fact, each)}
+            if (name := fact.variable.name) in answers:
+                raise InputError(f"the fact '{name}' is given twice.")
+            if not isinstance(value, str):
+                answers[name] = self._cells(fact, value)
+            else:  # a long evening says the same few things again and again
+                answers[name] = self._read[name, value] = self._read.get((name, value)) or self._cells(fact, value)
         return answers
+
+    def _cells(self, fact: Fact, value: object) -> dict[int, int]:
+        variable = fact.variable
+        try:
+            parts = self._parts(variable.per, value) if variable.per else {0: value}
+            cells = {at: self.number(variable.type, each) for at, each in parts.items() if each not in (None, "")}
+        except InputError as error:
+            raise ImpossibleFacts(variable.rule.reason(f"{variable.name}: {error}")) from None
+        return {at: each for at, each in cells.items() if account.is_an_answer(fact, each)}
 
     def _parts(self, per: Domain, value: object) -> dict[int, object]:
         """'Ann: 3, Bob: 0' or '3 0 5 5', or the same as a map or a list."""
@@ -142,9 +166,9 @@ class Seating:
         written: dict[str, Any] = {}
         carried = self._carried_in(answers) if self.game.carried else {}
         for name, fact in self.game.program.facts.items():
-            if not (cells := carried.get(name, {}) | answers.get(name, {})):
+            if name not in answers and name not in carried:
                 continue
-            values, variable = {}, fact.variable
+            values, variable, cells = {}, fact.variable, carried.get(name, {}) | answers.get(name, {})
             for index, key in self.members(variable.per) if variable.per else [(0, "")]:
                 if index in cells:
                     account.give(state, fact, index, cells[index])

@@ -1,6 +1,7 @@
 """The public face of a score sheet."""
 
 import copy
+import gc
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -53,8 +54,9 @@ class Sheet:
     def _read(self) -> None:
         file = read_file(self._path, self._name)
         if file.text != self._text or not self._text:
-            contents = read_sheet(file, self._home)
-            tally = contents.opening().add_all(contents.entries)
+            with _no_collections():
+                contents = read_sheet(file, self._home)
+                tally = contents.opening().add_all(contents.entries)
             self._adopt(contents, tally, file.text)
 
     def _adopt(self, contents: Contents, tally: Tally, text: str) -> None:
@@ -297,7 +299,7 @@ class Sheet:
             raise InputError(f"there is no folder for {quoted(self._name)}.")
         lock = FileLock(self._path.with_name(f".{self._path.name}.lock"), timeout=_WAIT_SECONDS)
         try:
-            lock.acquire()
+            lock.acquire(poll_interval=0.005)
         except Timeout:
             raise InputError(f"another writer has held {quoted(self._name)} for too long. Try again.") from None
         except OSError as error:
@@ -309,6 +311,18 @@ class Sheet:
 
     def __repr__(self) -> str:
         return f"<Sheet {self._name!r} of {counted(sum(row.kind == 'deal' for row in self._tally.rows), 'deal')}>"
+
+
+@contextmanager
+def _no_collections() -> Iterator[None]:
+    """Opening makes many small objects that all stay alive, and looking through them takes a sixth of its time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def _names(given: object) -> tuple[str, ...] | None:

@@ -50,6 +50,7 @@ class Tally:
         """As they are to be written: in the rules' own spelling, and with each deal's dealer."""
         self.unusual: set[int] = set()
         """The numbers of the deals at which other people sat out than the round would have had."""
+        self._seatings: dict[object, Seating] = {}
         self._gains: dict[tuple[str, ...], dict[str, Number]] = {}
         """What each company of people has won, with more always better."""
         self._lasting: dict[tuple[Any, ...], int] = {}
@@ -82,26 +83,20 @@ class Tally:
         name = self.dealer if dealer is None else person(dealer, self.people)
         named = None if out is None else {person(each, self.people) for each in split_names(out)}
         sitting = self._usually_out(name) if named is None else tuple(each for each in self.people if each in named)
-        players, counts = len(self.people) - len(sitting), self.rules.source.player_counts
-        if players not in counts:
-            raise InputError(f"these rules are for {listed(counts, 'or')} players, and {players} would be dealt in.")
-        seating = Seating(self.rules.for_players(players), self.people, name, sitting)
-        for key, cell in self._cells(seating):
-            seating.start[cell] = self._lasting.get(key, seating.start[cell])
-        return seating
+        if (key := (self.label, self.people, name, sitting)) not in self._seatings:
+            players, counts = len(self.people) - len(sitting), self.rules.source.player_counts
+            if players not in counts:
+                raise InputError(
+                    f"these rules are for {listed(counts, 'or')} players, and {players} would be dealt in."
+                )
+            self._seatings[key] = Seating(self.rules.for_players(players), self.people, name, sitting)
+        return self._seatings[key].carrying(self._lasting)
 
     def _usually_out(self, dealer: str) -> tuple[str, ...]:
         """The dealer sits out first, and then those who dealt before."""
         size, at = len(self.people), self.people.index(dealer)
         extra = size - (self.rules.usual(size, self.most) or size)
         return tuple(name for index, name in enumerate(self.people) if (at - index) % size < extra)
-
-    def _cells(self, seating: Seating) -> Iterable[tuple[tuple[Any, ...], int]]:
-        for variable in seating.game.lasting:
-            whose = seating.seats if variable.per == seating.game.program.seats else range(len(variable.cells))
-            # A value means the same under other rules, or at another table, only if its type does.
-            kind = () if variable.name == "total" else (variable.type, variable.var.lo, variable.var.hi)
-            yield from (((variable.name, *kind, key), cell) for key, cell in zip(whose, variable.cells, strict=True))
 
     def add_all(self, entries: Iterable[Entry], fresh: Iterable[Entry] = (), lenient: bool = False) -> "Tally":
         """An error says which entry it is in, unless that is one of the `fresh` ones and has no place in a file."""
@@ -198,7 +193,7 @@ class Tally:
             for total, won in zip(totals, chips, strict=True):
                 state[total] = seating.start[total] + account._state[won]
         changes = [from_parts(state[cell] - seating.start[cell]) for cell in totals]
-        self._lasting |= {key: state[cell] for key, cell in self._cells(seating)}
+        self._lasting |= {key: state[cell] for key, cell in seating.lasting}
 
         moves = 1 if series.dealer_moves.base in unseen else state[series.dealer_moves.base]
         circle = self.people if moves < 2 or seating.dealer in seating.out else tuple(seating.seats)
