@@ -3,6 +3,7 @@
 import os
 import signal
 import sys
+import threading
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -19,6 +20,17 @@ def cores() -> int:
 
 
 _work: list[Any] = []
+
+
+def shut_down(pool: "Executor") -> None:
+    """Wait for the jobs that have begun. A second Ctrl-C meanwhile would leave the program hanging at its exit."""
+    in_charge = threading.current_thread() is threading.main_thread() and signal.getsignal(signal.SIGINT) is not None
+    before = signal.signal(signal.SIGINT, signal.SIG_IGN) if in_charge else None
+    try:
+        pool.shutdown(cancel_futures=True)
+    finally:
+        if in_charge:
+            signal.signal(signal.SIGINT, before)
 
 
 def _start_worker(work: Callable[..., Any] | None) -> None:
@@ -50,7 +62,7 @@ def spread(
         try:
             yield from (progress.step(future.result()) for future in [pool.submit(_do, job) for job in jobs])
         finally:
-            pool.shutdown(cancel_futures=True)
+            shut_down(pool)
 
 
 def in_order(work: Iterator[Callable[[], Answer]], executor: "Executor | None", ahead: int) -> Iterator[Answer]:

@@ -15,7 +15,7 @@ from mazzo.game.setup import read_setup
 from mazzo.tools.comparison.dealing import Cards, Plan, cards_for, rotated
 from mazzo.tools.comparison.outcomes import Outcome, Terms, outcome_of, terms_of
 from mazzo.tools.seating import Player
-from mazzo.tools.workers import cores, in_order, processes
+from mazzo.tools.workers import cores, in_order, processes, shut_down
 
 Pair = tuple[Referee, Referee]
 
@@ -50,7 +50,7 @@ def play_deals(
     with ExitStack() as stack, suppress(KeyboardInterrupt):
         if executor is None and jobs > 1:
             executor = processes(jobs)
-            stack.callback(executor.shutdown, cancel_futures=True)
+            stack.callback(shut_down, executor)
         run = partial(_run_elsewhere, pickle.dumps([each.source for each in pair])) if executor else partial(_run, pair)
         work = (
             partial(run, plan, bot, seed, range(first, min(deals, first + size))) for first in range(0, deals, size)

@@ -20,7 +20,7 @@ from mazzo.game.setup import read_seed
 from mazzo.program.nodes import Expr
 from mazzo.tools.seating import Player, for_each_seat
 from mazzo.tools.simulation.statistics import Simulation, columns_of
-from mazzo.tools.workers import cores, in_order, processes
+from mazzo.tools.workers import cores, in_order, processes, shut_down
 from mazzo.words import quoted
 
 # With fewer deals than this, Python has finished before native code is compiled.
@@ -108,7 +108,7 @@ def simulate(
         if executor is None and jobs > 1:
             # Native code lets go of Python's lock, so threads are enough for it.
             executor = ThreadPoolExecutor(jobs) if here else processes(jobs)
-            stack.callback(executor.shutdown, cancel_futures=True)
+            stack.callback(shut_down, executor)
         work = (
             partial(run, result.seed, first, min(size, deals - first), each_deal is not None)
             for first in range(0, deals, size)
