@@ -85,7 +85,7 @@ def _as_cards(value: Value, names: Names, place: Place) -> Expr:
 def copies(card: Expr, names: Names) -> Expr:
     """Every card with the same face."""
     deck = names.deck
-    return x.bit(card) if deck.copies == 1 else x.lookup([deck.alike(each) for each in range(len(deck.cards))], card)
+    return x.bit(card) if deck.copies == 1 else x.lookup(deck.copies_of, card)
 
 
 def common(a: Type, b: Type, names: Names) -> Type | None:

@@ -1,10 +1,12 @@
 """The functions of the formula language. docs/formulas.md describes each one."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from mazzo.formula import lists, operators, scales
 from mazzo.formula.convert import CARD_LIKE, balanced, convert, fits, there, unify
-from mazzo.formula.reading import FUNCTIONS, Formula
 from mazzo.formula.syntax import Syntax
 from mazzo.formula.things import Items, Mistake, Run, Scale, Thing, Value, describe
 from mazzo.program import expr as x
@@ -12,7 +14,12 @@ from mazzo.program.nodes import WIDTH, Expr, Site
 from mazzo.program.types import NUMBER, TRUTH, Type, one, set_of
 from mazzo.words import fold, listed
 
-Function = Callable[[Formula, Syntax], Thing]
+if TYPE_CHECKING:
+    from mazzo.formula.reading import Formula
+
+    Function = Callable[[Formula, Syntax], Thing]
+
+FUNCTIONS: dict[str, Function] = {}
 SIGNATURES: dict[str, list[str]] = {}
 
 

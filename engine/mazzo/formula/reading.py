@@ -4,26 +4,32 @@ import re
 from collections.abc import Callable
 from functools import partial
 from operator import not_
-from typing import TYPE_CHECKING
 
-from mazzo.formula import lists, operators, resolve, scales, tables
-from mazzo.formula.convert import convert, there, unify
+from mazzo.formula import definitions, lists, operators, resolve, scales, tables
+from mazzo.formula.convert import convert, there
+from mazzo.formula.functions import FUNCTIONS
 from mazzo.formula.scope import Definition, Scope, value_of
 from mazzo.formula.syntax import Syntax
-from mazzo.formula.things import Binder, Items, Mistake, Reported, Run, Scale, Table, Thing, Value, describe
+from mazzo.formula.things import (
+    Binder,
+    Items,
+    Mistake,
+    Reported,
+    Run,
+    Scale,
+    Table,
+    Thing,
+    Value,
+    describe,
+    member_hint,
+)
 from mazzo.places import Place
 from mazzo.program import expr as x
 from mazzo.program.model import Variable
 from mazzo.program.nodes import Expr, Site
 from mazzo.program.types import NUMBER, TRUTH, Type, one, set_of
 from mazzo.source.tree import Node
-from mazzo.words import counted, fold, quoted, suggest, with_article
-
-if TYPE_CHECKING:
-    Function = Callable[["Formula", Syntax], Thing]
-
-FUNCTIONS: dict[str, "Function"] = {}
-"""Filled by mazzo.formula.functions."""
+from mazzo.words import fold, quoted, suggest, with_article
 
 
 class Formula:
@@ -38,7 +44,22 @@ class Formula:
     def at(self, syntax: Syntax) -> Place:
         return self.node.place.part(syntax.start, syntax.end)
 
-    def whole(self, want: Type | None = None) -> Thing:
+    def beside(self, node: Node, scope: Scope) -> "Formula":
+        """Another formula that this one leads to: a definition's, or a row's."""
+        return Formula(node, scope)
+
+    # The whole formula.
+
+    def whole_thing(self, want: Type | None = None) -> Thing:
+        return self.settled(self._whole(want), self.node.place)
+
+    def whole_value(self, want: Type | None = None) -> Value:
+        return self.as_value(self._whole(want), want, self.node.place)
+
+    def whole_typed(self, want: Type) -> Expr:
+        return convert(self.whole_value(want), want, self.names, self.node.place)
+
+    def _whole(self, want: Type | None) -> Thing:
         node = self.node
         self.names.spend(node.place)
         if node.form == "broken":
@@ -54,6 +75,8 @@ class Formula:
         if want is not None and want.is_one("choice") and fold(node.text) in want.domain.members:
             return Value(want, x.const(want.domain.members.index(fold(node.text))))
         return self.thing(self.names.parse(node), want)
+
+    # A piece of it.
 
     def thing(self, syntax: Syntax, want: Type | None = None) -> Thing:
         self.names.spend(self.node.place)
@@ -74,7 +97,7 @@ class Formula:
             return thing
         if thing.per is None:
             return value_of(thing)
-        seat = self.scope.context.get("seat" if thing.per.name == "seat" else "choice")
+        seat = self.scope.context.get(thing.per.word)
         if not isinstance(seat, Value) or seat.type != one(thing.per):
             name = f"facts.{thing.name}" if thing.role == "fact" else thing.name
             raise Mistake(f"there is a '{name}' for each {thing.per.name}. Say which: {name}[...].", place)
@@ -118,7 +141,7 @@ class Formula:
     def _word(self, syntax: Syntax, want: Type | None) -> Thing:
         if fold(syntax.text) == "previous":
             if self.node.previous is not None:
-                return Formula(self.node.previous, self.scope, self.default).whole(want)
+                return Formula(self.node.previous, self.scope, self.default)._whole(want)
             if self.default is None:
                 raise Mistake(
                     "'previous' is the formula that this one replaces, but it replaces none. Write it in full."
@@ -127,7 +150,9 @@ class Formula:
         found = resolve.word(syntax.text, want, self.scope)
         if isinstance(found, Variable):
             self.names.first_read.setdefault(found.name, self.at(syntax))
-        return self.expand(fold(syntax.text), found, syntax, want) if isinstance(found, Definition) else found
+        return (
+            definitions.expand(self, fold(syntax.text), found, syntax, want) if isinstance(found, Definition) else found
+        )
 
     def _dotted(self, syntax: Syntax, want: Type | None) -> Thing:
         return resolve.fact(syntax.text, self.scope)
@@ -137,7 +162,7 @@ class Formula:
         named = self.names.entries.get(name)
         if named is not None and isinstance(named.thing, Definition) and named.thing.parameters:
             self.names.used.add(name)
-            return self.expand(name, named.thing, syntax, want)
+            return definitions.expand(self, name, named.thing, syntax, want)
         if name in FUNCTIONS:
             return FUNCTIONS[name](self, syntax)
         place = self.node.place.part(syntax.start, syntax.start + len(syntax.text))
@@ -149,21 +174,6 @@ class Formula:
             )
         own = [key for key, each in self.names.entries.items() if getattr(each.thing, "parameters", ())]
         raise Mistake(f"there is no function named {quoted(name)}.{suggest(name, [*FUNCTIONS, *own])}", place)
-
-    def expand(self, name: str, definition: Definition, syntax: Syntax, want: Type | None) -> Thing:
-        parameters = definition.parameters
-        if len(syntax.args) != len(parameters):
-            raise Mistake(f"'{name}' takes {counted(len(parameters), 'value')}: {name}({', '.join(parameters)}).")
-        if name in self.scope.expanding:
-            circle = " uses ".join((*self.scope.expanding[self.scope.expanding.index(name) :], name))
-            raise Mistake(f"a definition cannot use itself: {circle}. In an overlay, the old formula is 'previous'.")
-        arguments = [self.loose(arg) for arg in syntax.args]
-        try:
-            return _expanded(name, definition, arguments, self.scope, want)
-        except Mistake as mistake:
-            if mistake.place is not None and (parameters or mistake.place.file is not self.node.place.file):
-                mistake.notes = (*mistake.notes[:1], (self.at(syntax), f"'{name}' is used here."))
-            raise
 
     def _index(self, syntax: Syntax, want: Type | None) -> Thing:
         target, keys = syntax, list[Syntax]()
@@ -303,106 +313,30 @@ class Formula:
             guards = [Binder("if", x.ONE, inner.typed(test, TRUTH)) for test in tests]
             guards = [guard for guard in guards if not x.is_(guard.expr, 1)]
             with self.names.given(guards[0].expr if guards else x.ONE):
-                runs.append(Run((*binders, *guards), inner.value(element, _member_hint(want)), origin))
+                runs.append(Run((*binders, *guards), inner.value(element, member_hint(want)), origin))
         return Items(tuple(runs))
 
 
 def _listed(readers: list[Callable[[Type | None], Value]], want: Type | None) -> Items:
     """In [A, 2, 3] the ace says that the numbers are ranks."""
-    values = [read(_member_hint(want)) for read in readers]
+    values = [read(member_hint(want)) for read in readers]
     hint = next((value.type for value in values if value.type.domain.name), None)
     pairs = zip(values, readers, strict=True)
     return lists.items_of([read(hint) if hint and value.type == NUMBER else value for value, read in pairs])
 
 
-def _member_hint(want: Type | None) -> Type | None:
-    return want if want is not None and want.domain.name else None
+def read_thing(node: Node, scope: Scope, want: Type | None = None) -> Thing:
+    return Formula(node, scope).whole_thing(want)
 
 
-def _expanded(name: str, definition: Definition, arguments: list[Thing], scope: Scope, want: Type | None) -> Thing:
-    names = scope.names
-    key = name, scope.facts_only, _member_hint(want), frozenset(scope.context.keys() & names.entries.keys())
-    if not arguments and key in names.remembered:
-        return names.remembered[key]
-    uses = len(names.context_used)
-
-    def body(things: list[Thing]) -> Thing:
-        inner = scope._replace(locals={}, expanding=(*scope.expanding, name))
-        for parameter, thing in zip(definition.parameters, things, strict=True):
-            inner = inner.binding(parameter, thing)
-        return _definition(definition, inner, _member_hint(want))
-
-    # An argument is worked out once, however often the definition speaks of it.
-    held = [
-        a._replace(expr=x.temp(a.expr.lo, a.expr.hi)) if isinstance(a, Value) and not x.is_simple(a.expr) else a
-        for a in arguments
-    ]
-    result = body(held)
-    if names.probes is not None and isinstance(result, Value) and not result.expr.known:
-        used = "definition", name, definition.node.key, definition.node.path[:2], lambda _: True
-        result = result._replace(expr=names.probes.watch(result.expr, used))
-    for argument, temporary in reversed(list(zip(arguments, held, strict=True))):
-        if temporary is not argument and isinstance(argument, Value) and isinstance(temporary, Value):
-            if not isinstance(result, Value):
-                return body(arguments)
-            result = result._replace(expr=x.let(temporary.expr, argument.expr, result.expr))
-    lent = set(map(id, scope.context.values()))
-    if not arguments and lent.isdisjoint(map(id, names.context_used[uses:])) and isinstance(result, Value | Scale):
-        names.remembered[key] = result
-    return result
-
-
-def _definition(definition: Definition, scope: Scope, want: Type | None) -> Thing:
-    node, names = definition.node, scope.names
-    if node.form == "broken":
-        raise Reported
-    if definition.form == "cards":
-        return Value(names.cards_type, read(node, scope, names.cards_type))
-    if definition.form == "order":
-        return read_order(node, scope)
-    if definition.form != "values":
-        return read_thing(node, scope, want)
-    keys = [key for key in node.entries if fold(key) != "else"]
-    rest = next((read_thing(row, scope) for key, row in node.entries.items() if key not in keys), Value(NUMBER, x.ZERO))
-    numbers = [operators.number(read_value(node[key], scope), names, node[key].place) for key in keys]
-    groups = [read(Node("text", node[key].key, key), scope, names.cards_type) for key in keys]
-    if isinstance(rest, Scale) and len(rest.cases) == 1:
-        rows, otherwise = rest.cases[0][1]
-        groups += [cards for cards, _ in rows]
-        numbers += [Value(rest.type, number) for _, number in rows]
-        rest = Value(rest.type, otherwise)
-    if not isinstance(rest, Value):
-        raise Mistake("the row 'else' takes a number, or the name of other values.", node.key)
-    kind, exprs = unify([*numbers, operators.number(rest, names, node.place)], names, node.place)
-    return scales.scale(kind, list(zip(groups, exprs, strict=False)), exprs[-1])
-
-
-def read_thing(node: Node, scope: Scope, want: Type | None = None, default: Value | None = None) -> Thing:
-    formula = Formula(node, scope, default)
-    return formula.settled(formula.whole(want), node.place)
-
-
-def read_value(node: Node, scope: Scope, want: Type | None = None, default: Value | None = None) -> Value:
-    formula = Formula(node, scope, default)
-    return formula.as_value(formula.whole(want), want, node.place)
+def read_value(node: Node, scope: Scope, want: Type | None = None) -> Value:
+    return Formula(node, scope).whole_value(want)
 
 
 def read(node: Node, scope: Scope, want: Type, default: Expr | None = None) -> Expr:
     """A formula that must be of one type. `default` is what `previous` means if it replaces nothing."""
-    value = read_value(node, scope, want, None if default is None else Value(want, default))
-    return convert(value, want, scope.names, node.place)
+    return Formula(node, scope, None if default is None else Value(want, default)).whole_typed(want)
 
 
 def read_order(node: Node, scope: Scope) -> Scale:
-    """An order by name, or a list of groups of cards from the strongest down."""
-    if node.form == "list":
-        return scales.order([read(item, scope, scope.names.cards_type) for item in node.items])
-    names = scope.names
-    thing = read_thing(node, scope, names.cards_type)
-    if isinstance(thing, Items) and not any(binder.op == "over" for run in thing.runs for binder in run.binders):
-        return scales.order(
-            [lists.as_set(Items((run,)), names.cards_type, names, node.place).expr for run in thing.runs]
-        )
-    if not isinstance(thing, Scale):
-        raise Mistake(f"this should be an order, but it is {describe(thing)}.", node.place)
-    return thing
+    return definitions.order(Formula(node, scope))

@@ -10,7 +10,7 @@ from mazzo.deck import Deck
 from mazzo.exact import LARGEST
 from mazzo.formula.probes import Probes
 from mazzo.formula.syntax import BadSyntax, Syntax, parse
-from mazzo.formula.things import Mistake, Thing, Value
+from mazzo.formula.things import Mistake, Reported, Thing, Value
 from mazzo.places import Place
 from mazzo.program import expr as x
 from mazzo.program.model import Variable
@@ -35,6 +35,29 @@ class Named(NamedTuple):
     noun: str
     place: Place | None
     thing: Thing | Definition | Callable[[], Thing] | None
+
+
+def once(make: Callable[[], Thing], node: Node) -> Callable[[], Thing]:
+    """Make a thing when it is first needed, and notice if that needs the thing itself."""
+    made: list[Thing | None] = []
+    busy = False
+
+    def get() -> Thing:
+        nonlocal busy
+        if busy:
+            raise Mistake(f"{quoted(node.key.text)} depends on itself. In an overlay, the old value is 'previous'.")
+        if not made:
+            busy = True
+            made.append(None)
+            try:
+                made[0] = make()
+            finally:
+                busy = False
+        if made[0] is None:
+            raise Reported
+        return made[0]
+
+    return get
 
 
 class Watcher(Protocol):

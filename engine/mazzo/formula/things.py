@@ -84,3 +84,8 @@ def describe(thing: Thing) -> str:
     if isinstance(thing, Variable):
         return f"one value for each {thing.per.name if thing.per else 'deal'}"
     return {Scale: "a set of card values", Items: "a list", Table: "a table"}[type(thing)]
+
+
+def member_hint(want: Type | None) -> Type | None:
+    """What a wish for a whole says about its parts: only cards, seats and the like settle what a 7 is."""
+    return want if want is not None and want.domain.name else None

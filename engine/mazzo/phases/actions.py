@@ -1,6 +1,7 @@
 """What happens to cards and chips. Each action is a few assignments, and a note for those who watch."""
 
 from mazzo.formula.convert import balanced, fits
+from mazzo.phases import state
 from mazzo.phases.builder import Builder
 from mazzo.places import Place
 from mazzo.program import expr as x
@@ -38,8 +39,8 @@ def play_card(b: Builder, seat: Expr, card: Expr, target: Expr) -> None:
 
 
 def keep_play_history(b: Builder) -> None:
-    b.kept("played", b.names.cards_type, b.names.seats)
-    b.kept("gone", b.names.cards_type)
+    state.kept(b, "played", b.names.cards_type, b.names.seats)
+    state.kept(b, "gone", b.names.cards_type)
 
 
 def draw(b: Builder, source: Expr, packets: list[tuple[Expr, Expr]], place: Place) -> None:

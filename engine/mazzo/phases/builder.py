@@ -1,4 +1,4 @@
-"""The workbench that phases are lowered on: it reads formulas, collects mistakes and writes steps."""
+"""The workbench that phases are lowered on: a writer of steps that reads formulas and collects mistakes."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -6,70 +6,47 @@ from contextlib import contextmanager
 
 from mazzo import limits
 from mazzo.formula import reading
-from mazzo.formula.convert import convert, there
+from mazzo.formula.convert import there
 from mazzo.formula.probes import without_probes
-from mazzo.formula.scope import Named, Names, Scope, value_of
-from mazzo.formula.things import Mistake, Reported, Thing, Value
+from mazzo.formula.scope import Names, Scope
+from mazzo.formula.things import Mistake, Reported, Value
 from mazzo.language import Language
-from mazzo.places import File, Place
+from mazzo.phases.writer import Exit, Writer
 from mazzo.program import expr as x
 from mazzo.program import notation
-from mazzo.program.model import Move, Variable
 from mazzo.program.nodes import Expr, Site, Var
-from mazzo.program.steps import Assign, Jump, Label, Mark, Note, Raise, Rule, Step, When, While
-from mazzo.program.types import NUMBER, TRUTH, Domain, Type
+from mazzo.program.steps import Label, Rule
+from mazzo.program.types import NUMBER, TRUTH, Type
 from mazzo.source.tree import Node
 from mazzo.words import fold, quoted
 
-NOWHERE = Place(File(""))
 # Looking for the name that was meant is slow, so mistakes count towards the limit on work.
 _COST_OF_A_MISTAKE = limits.LOAD_WORK // (2 * limits.MISTAKES)
 
 
-class Loop:
-    """A loop being written. Its test can be given last, once the body has named what the test reads."""
-
-    def __init__(self, test: Expr) -> None:
-        self.test = test
-
-
-class Exit:
-    """The end of a stretch of steps, which steps inside it can jump to."""
-
-    def __init__(self) -> None:
-        self.label, self.used = Label(), False
-
-
-class Builder:
+class Builder(Writer):
     def __init__(self, names: Names, lower_step: Callable[["Builder", Node, str], None], language: Language) -> None:
-        self.language, self.tell = language, language.tell
-        self.in_play = names.deck.all
-        self.unreached: set[tuple[str, ...]] = set()
-        """The paths of the rules that these options and players never reach."""
-        self.written: set[str] = set()
-        self.stands_for: dict[Var, Expr] = {}
-        self.names, self.scope = names, Scope(names)
+        super().__init__(names)
         self.lower_step = lower_step
-        self.out: list[Step] = []
+        self.language, self.tell = language, language.tell
         self.mistakes: list[Mistake] = []
         self.lost: set[str] = set()
         """Words in the parts that could not be read: they may name things that were therefore never made."""
-        self.variables: dict[str, Variable] = {}
-        self.moves: dict[str, int] = {}
-        self.rule = Rule("", "", NOWHERE)
-        self.phase = ""
+        self.unreached: set[tuple[str, ...]] = set()
+        """The paths of the rules that these options and players never reach."""
         self.exits: list[tuple[str, Exit]] = []
-        self.live = True
-        """False inside steps that these options and players never reach. They are checked, and then dropped."""
-        self.certain = True
-        """False inside steps that may be skipped or repeated."""
-        self.repeated = False
+        # What the phases so far have shown about the deal.
+        self.in_play = names.deck.all
         self.paid = False
         self.recycles = False
         self.stock: int | None = None
         self.dealt_at_most: dict[int, int | None] = {}
         self.boundary: tuple[Label, tuple[str, ...], str, tuple[str, ...]] | None = None
-        self._steps = Var(0, limits.STEPS, scratch=True)
+
+    def run(self, steps: Node | None) -> None:
+        """Lower a hook: named phases, or a list of steps."""
+        for name, step in steps.children() if steps else ():
+            self.lower_step(self, step, name if steps and steps.form == "map" else "")
 
     # Mistakes
 
@@ -110,6 +87,13 @@ class Builder:
 
     def test(self, node: Node | None, default: bool = True) -> Expr:
         return self.read(node, TRUTH, x.const(default))
+
+    def applies(self, node: Node) -> Expr:
+        """A rule's `when`."""
+        test = self.test(node.get("when"))
+        if x.is_(test, 0):
+            self.unreached.add(node.path)
+        return test
 
     def value(self, node: Node, want: Type | None = None) -> Value:
         return reading.read_value(node, self.scope, want)
@@ -152,6 +136,8 @@ class Builder:
         seat = self.scope.context.get("seat")
         return seat if isinstance(seat, Value) and seat.type == self.names.seat_type else None
 
+    # Sentences
+
     def sentence(self, node: Node | None, default: str = "") -> str:
         """A `doc`, with each {formula} replaced by its value, so that an overlay cannot leave a stale figure."""
         if node is None:
@@ -187,215 +173,3 @@ class Builder:
         """A rule that belongs to the kind of phase, and is placed at the phase. `explained` adds its sentence."""
         sentence = f"{self.tell(sentence)} {self.rule.sentence if explained else ''}".strip()
         return Rule(name or self.rule.name, sentence, self.rule.place, self.rule.path)
-
-    @contextmanager
-    def using(self, **context: Thing) -> Iterator[None]:
-        outer, self.scope = self.scope, self.scope.using(**context)
-        try:
-            yield
-        finally:
-            self.scope = outer
-
-    # Named state
-
-    def declare(self, variable: Variable, noun: str = "", own: bool = False) -> Variable:
-        """`own` is for the engine's names, which have no place in a file."""
-        name = variable.name
-        if not re.fullmatch(r"[^\W\d]\w*", name):
-            raise Mistake(f"{quoted(name)} cannot be a name: use letters, digits and _.", variable.rule.place)
-        other = self.names.entries.get(name)
-        if own and other is not None and other.place is not None:
-            message = f"'{name}' is a name that {quoted(self.rule.name)} needs for itself. Choose another."
-            raise Mistake(message, other.place)
-        self.names.declare(name, Named(noun or variable.role, None if own else variable.rule.place, variable))
-        self.variables[name] = variable
-        return variable
-
-    def variable(self, name: str, kind: Type, per: Domain | None = None, place: Place | None = None) -> Variable:
-        """The variable that a phase writes, made if this is the first phase to do so."""
-        if (known := self.variables.get(name)) is None:
-            var = Var(*kind.bounds, size=per.size if per else 1, start=kind.blank)
-            rule = Rule(name, "", place or self.rule.place)
-            return self.declare(Variable(rule, "variable", kind, var, per=per, settable=True))
-        if (known.type, known.per, known.settable) != (kind, per, True):
-            each = " for each seat" if per else ""
-            message = f"'{name}' is already a {known.role} of another sort; here it must hold {kind}{each}."
-            raise Mistake(message, place, (known.rule.place, "it is first named here."))
-        return known
-
-    def kept(self, name: str, kind: Type, per: Domain | None = None, public: bool = False, most: int = 0) -> Variable:
-        """A variable that the engine keeps and authors only read."""
-        if (known := self.variables.get(name)) is not None and known.rule.place is NOWHERE:
-            return known
-        var = Var(*((0, most) if most else kind.bounds), size=per.size if per else 1, start=kind.blank)
-        role = "variable" if public else "history"
-        return self.declare(Variable(Rule(name, "", NOWHERE), role, kind, var, per=per), own=True)
-
-    def zone(self, name: str, visible: str, per_seat: bool = False, rule: Rule | None = None) -> Variable:
-        per = self.names.seats if per_seat else None
-        if (known := self.variables.get(name)) is not None and (known.role, known.per) == ("zone", per):
-            return known
-        offset = self.names.zones.grow(per.size if per else 1)
-        own = Rule(name, "", NOWHERE)
-        zone = Variable(rule or own, "zone", self.names.cards_type, self.names.zones, offset, per, visible)
-        return self.declare(zone, own=rule is None)
-
-    def pot(self, rule: Rule, lasting: bool = False) -> Variable:
-        ledger = self.names.ledger
-        pot = Variable(rule, "pot", Type("fraction"), ledger, ledger.grow(1), lasting=lasting)
-        return self.declare(pot, own=rule.place is NOWHERE)
-
-    def get(self, variable: Variable | str, index: Expr = x.ZERO) -> Expr:
-        variable = self.variables[variable] if isinstance(variable, str) else variable
-        return x.load(variable.var, x.add(x.const(variable.offset), index))
-
-    def place_of(self, zone: Variable | str, seat: Expr = x.ZERO) -> Expr:
-        return value_of(self.variables[zone] if isinstance(zone, str) else zone, seat).expr
-
-    def put(self, variable: Variable | str, value: Expr, index: Expr = x.ZERO) -> None:
-        """Set named state, and tell those who can see it."""
-        variable = self.variables[variable] if isinstance(variable, str) else variable
-        index = self.hold(index)
-        self.written.add(variable.name)
-        self.assign(variable.var, value, x.add(x.const(variable.offset), index))
-        if variable.role == "variable":
-            self.note("set", index, self.get(variable, index), about=variable)
-
-    def put_value(self, variable: Variable, value: Value, index: Expr = x.ZERO) -> None:
-        self.put(variable, convert(value, variable.type, self.names, self.rule.place), index)
-
-    def move_index(self, text: str) -> int:
-        return self.moves.setdefault(Move(text), len(self.moves)) if self.live else 0
-
-    # Writing steps
-
-    def assign(self, var: Var, value: Expr, index: Expr = x.ZERO) -> None:
-        self.out.append(Assign(var, index, value))
-
-    def scratch(self, value: Expr, bounds: tuple[int, int] | None = None) -> Var:
-        var = Var(*(bounds or (value.lo, value.hi)), scratch=True)
-        var.start = [var.lo if var.lo > 0 else min(0, var.hi)]
-        self.assign(var, value)
-        return var
-
-    def hold(self, value: Expr) -> Expr:
-        """The value as it is now, whatever later steps change."""
-        steady = value.size < 6 and not value.fails and all(load.data.scratch for load in value.loads())
-        if steady:
-            return value
-        self.stands_for[var := self.scratch(value)] = value
-        return x.load(var)
-
-    def mark(self, kind: str, about: object = None, rule: Rule | None = None) -> Mark:
-        return Mark(kind, rule or self.rule, self.phase, about)
-
-    def note(self, kind: str, *values: Expr, about: object = None, rule: Rule | None = None) -> None:
-        self.out.append(Note(self.mark(kind, about, rule), values))
-
-    def reaches(self, kind: str, rule: Rule, test: Expr = x.ONE) -> None:
-        """When coverage is measured: the rule counts as reached if the test holds here."""
-        if self.names.probes is not None and rule.place.line:
-            self.scratch(self.names.probes.watch(test, (kind, rule.name, rule.place, rule.path, bool)))
-
-    def refuse(self, test: Expr, site: Site) -> None:
-        with self.when(test):
-            self.out.append(Raise(site))
-
-    def run(self, steps: Node | None) -> None:
-        """Lower a hook: named phases, or a list of steps."""
-        for name, step in steps.children() if steps else ():
-            self.lower_step(self, step, name if steps and steps.form == "map" else "")
-
-    @contextmanager
-    def _nested(self, test: Expr, repeated: bool = False) -> Iterator[list[Step]]:
-        outer = self.out, self.live, self.certain, self.repeated
-        self.out = []
-        self.live &= not x.is_(test, 0)
-        self.certain &= test.known and not repeated
-        self.repeated |= repeated
-        try:
-            with self.names.given(test):
-                yield self.out
-        finally:
-            self.out, self.live, self.certain, self.repeated = outer
-
-    @contextmanager
-    def when(self, test: Expr) -> Iterator[None]:
-        with self._nested(test) as body:
-            yield
-        if not test.known:
-            self.out.append(When(test, body, []))
-        elif test.lo:
-            self.out += body
-
-    @contextmanager
-    def otherwise(self, test: Expr) -> Iterator[None]:
-        """Directly after `when(test)`."""
-        with self._nested(x.not_(test)) as body:
-            yield
-        if not test.known:
-            last = self.out[-1]
-            assert isinstance(last, When)
-            last.otherwise.extend(body)
-        elif not test.lo:
-            self.out += body
-
-    @contextmanager
-    def loop(self, test: Expr = x.ONE, counted: bool = True) -> Iterator[Loop]:
-        """Each turn counts towards the step limit, unless the loop is short and sits in one that does."""
-        loop = Loop(test)
-        with self._nested(test, repeated=True) as body:
-            if counted:
-                message = f"this deal has taken more than {limits.STEPS:,} steps. Does this ever end?"
-                more = x.add(x.load(self._steps), x.ONE)
-                self.assign(self._steps, x.check(more, 0, limits.STEPS, Site(self.rule.place, message)))
-            yield loop
-        if not x.is_(loop.test, 0):
-            self.out.append(While(loop.test, body))
-
-    @contextmanager
-    def stretch(self) -> Iterator[Exit]:
-        exit_ = Exit()
-        yield exit_
-        if exit_.used:
-            self.out.append(exit_.label)
-
-    def leave(self, exit_: Exit) -> None:
-        if self.live:
-            exit_.used = True
-            self.out.append(Jump(exit_.label))
-
-    @contextmanager
-    def each_seat(self, seats: Expr, first: Expr | None = None, name: str = "seat") -> Iterator[Expr]:
-        """The steps inside are done for each of some seats, in turn."""
-        if seats.op == "bit" or (seats.known and seats.lo.bit_count() == 1):
-            only = self.hold(x.lowest(seats))
-            with self.when(x.present(only)), self.as_seat(x.assume(only, 0, max(0, only.hi)), name) as seat:
-                yield seat
-            return
-        waiting = self.scratch(seats, (0, self.names.seats.all))
-        turn = self.seat_var(self.scope.eldest if first is None else first)
-        with self.loop(x.some(x.load(waiting)) if not x.is_(seats, 0) else x.ZERO):
-            self.next_turn(turn, waiting)
-            with self.as_seat(x.load(turn), name) as seat:
-                yield seat
-
-    def applies(self, node: Node) -> Expr:
-        """A rule's `when`."""
-        test = self.test(node.get("when"))
-        if x.is_(test, 0):
-            self.unreached.add(node.path)
-        return test
-
-    def seat_var(self, seat: Expr) -> Var:
-        return self.scratch(seat, (0, self.names.players - 1))
-
-    def next_turn(self, turn: Var, waiting: Var) -> None:
-        """Give the turn to the first seat that is waiting, counting from whoever has it."""
-        self.assign(turn, x.first_from(x.load(waiting), x.load(turn)))
-        self.assign(waiting, x.minus(x.load(waiting), x.bit(x.load(turn))))
-
-    @contextmanager
-    def as_seat(self, seat: Expr, name: str = "seat") -> Iterator[Expr]:
-        with self.using(**{name: Value(self.names.seat_type, seat)}):
-            yield seat

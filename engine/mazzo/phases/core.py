@@ -6,29 +6,15 @@ from mazzo.formula import lists, reading
 from mazzo.formula.convert import there
 from mazzo.formula.syntax import BadSyntax, parse
 from mazzo.formula.things import Binder, Mistake, Run, Value
-from mazzo.phases import actions, asking
+from mazzo.phases import actions, asking, state
 from mazzo.phases.builder import Builder
+from mazzo.phases.keys import checked_word, flag, word
 from mazzo.program import expr as x
 from mazzo.program.model import Variable
 from mazzo.program.nodes import Expr
 from mazzo.program.types import FRACTION, POT, ZONE
 from mazzo.source.tree import Node
-from mazzo.words import fold, quoted, suggest, truth
-
-
-def flag(node: Node, key: str) -> bool:
-    return bool(truth(node.word(key)))
-
-
-def word(node: Node, key: str, default: str) -> str:
-    """A name that the author gives to a variable or a verb."""
-    return checked_word(fold(node.word(key, default)), node.get(key) or node)
-
-
-def checked_word(text: str, node: Node) -> str:
-    if not re.fullmatch(r"[^\W\d]\w*", text):
-        raise Mistake(f"{quoted(text)} must be one word, of letters, digits and _.", node.key)
-    return text
+from mazzo.words import fold, quoted, suggest
 
 
 def lower_set(b: Builder, node: Node) -> None:
@@ -66,7 +52,7 @@ def _target(b: Builder, key: Node) -> tuple[Variable, Expr]:
     if variable.per is None:
         return variable, x.ZERO
     formula.settled(variable, key.place)
-    own = b.scope.context["seat" if variable.per.name == "seat" else "choice"]
+    own = b.scope.context[variable.per.word]
     assert isinstance(own, Value)
     return variable, there(own, key.place)
 
@@ -89,7 +75,10 @@ def lower_draw(b: Builder, node: Node) -> None:
     if "into" in node:
         drawn, single = x.minus(x.load(b.names.zones, target), before), x.is_(number, 1)
         kind = b.names.card_type if single else b.names.cards_type
-        b.put(b.variable(word(node, "into", ""), kind, place=node["into"].place), x.lowest(drawn) if single else drawn)
+        b.put(
+            state.variable(b, word(node, "into", ""), kind, place=node["into"].place),
+            x.lowest(drawn) if single else drawn,
+        )
 
 
 def lower_reveal(b: Builder, node: Node) -> None:

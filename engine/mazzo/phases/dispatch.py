@@ -4,14 +4,15 @@ from collections.abc import Callable
 
 from mazzo.formula.things import Mistake, Reported
 from mazzo.phases import core
-from mazzo.phases.auction import lower_auction
-from mazzo.phases.betting import lower_betting
 from mazzo.phases.builder import Builder
-from mazzo.phases.choosing import lower_choose, lower_declare, lower_exchange
-from mazzo.phases.deal import lower_deal
-from mazzo.phases.scoring import lower_score
-from mazzo.phases.sequence import lower_sequence, lower_turns
-from mazzo.phases.tricks import lower_tricks
+from mazzo.phases.kinds.auction import lower_auction
+from mazzo.phases.kinds.betting import lower_betting
+from mazzo.phases.kinds.choosing import lower_choose, lower_declare, lower_exchange
+from mazzo.phases.kinds.deal import lower_deal
+from mazzo.phases.kinds.score import lower_score
+from mazzo.phases.kinds.sequence import lower_sequence
+from mazzo.phases.kinds.tricks import lower_tricks
+from mazzo.phases.kinds.turns import lower_turns
 from mazzo.source.tree import Node
 from mazzo.words import listed, quoted, suggest
 

@@ -2,19 +2,19 @@
 
 from typing import NamedTuple
 
-import mazzo.formula.functions  # noqa: F401 (it fills the table of functions)
 from mazzo import limits
-from mazzo.errors import Diagnostic, RulesetError, abridged, diagnose
+from mazzo.errors import RulesetError, diagnose
 from mazzo.formula import reading
 from mazzo.formula.probes import Probes
 from mazzo.formula.scope import Definition, Names, Scope, TooMuchWork
 from mazzo.formula.things import Mistake, Reported, Table, Value
 from mazzo.phases.builder import Builder
 from mazzo.phases.dispatch import lower_step
-from mazzo.phases.pack import read_deck
-from mazzo.phases.scoring import Facts, lower_checks
-from mazzo.phases.sections import declare_sections
-from mazzo.phases.series import lower_match
+from mazzo.phases.refusal import refusal, worth_telling
+from mazzo.phases.sections.deck import read_deck
+from mazzo.phases.sections.facts import Facts, lower_checks
+from mazzo.phases.sections.match import lower_match
+from mazzo.phases.sections.names import declare_sections
 from mazzo.program import expr as x
 from mazzo.program.flat import flatten
 from mazzo.program.model import RESERVED, Move, Program, Start
@@ -24,13 +24,7 @@ from mazzo.program.types import TRUTH
 from mazzo.source.blame import Blame, is_own
 from mazzo.source.ruleset import Source
 from mazzo.source.tree import Node
-from mazzo.words import fold, quoted
-
-# What the kinds name for themselves. If a phase could not be read, these are not reported as unknown too.
-_FROM_KINDS = (
-    "trick won played gone leader trick_number tricks_won last_trick last_winner trick_cards trick_winner "
-    "pile first_out last_card due stakes passed bidder contract"
-)
+from mazzo.words import quoted
 
 
 class Unmet(RulesetError):
@@ -51,7 +45,7 @@ def compile_ruleset(source: Source, reviewing: bool = False, probes: Probes | No
     try:
         b = Builder(Names(read_deck(source.tree["deck"]), source.players, reviewing), lower_step, source.language)
     except (Mistake, Reported) as error:
-        raise _refusal(source, [error] if isinstance(error, Mistake) else []) from None
+        raise refusal(source, [error] if isinstance(error, Mistake) else []) from None
     program, sentences, b.names.probes = None, {}, probes
     try:
         program = _lower(b, source)
@@ -64,38 +58,13 @@ def compile_ruleset(source: Source, reviewing: bool = False, probes: Probes | No
         message = "these rules are nested too deeply to load. Use fewer levels."
         b.mistakes.append(Mistake(message, b.rule.place if b.rule.place.line else source.tree.place))
     if source.found or program is None or b.mistakes:
-        told = [each for each in b.mistakes if _worth_telling(b, each)]
-        raise _refusal(source, told if told or source.found else b.mistakes)
+        told = [each for each in b.mistakes if worth_telling(b, each)]
+        raise refusal(source, told if told or source.found else b.mistakes)
     if b.names.doubts:
         blame = Blame(source)
         b.names.doubts = [blame.restated(*doubt) or doubt for doubt in b.names.doubts]
     b.names.remembered = {}
     return Compiled(program, b.names, sentences, b.unreached)
-
-
-def _refusal(source: Source, mistakes: list[Mistake]) -> RulesetError:
-    """What is wrong in shipped files follows from the author's own mistakes, or else from one of the changes."""
-    shipped = [(each.place, each.message) for each in mistakes if each.place and each.place.file.shipped]
-    found = [*source.found, *(_diagnostic(each) for each in mistakes if each.place and not each.place.file.shipped)]
-    found = found or Blame(source).diagnostics(shipped)
-    first = {(each.file, each.line, each.column, each.message): each for each in reversed(found)}
-    return RulesetError(abridged(sorted(first.values(), key=lambda each: (each.file, each.line, each.column))))
-
-
-def _diagnostic(mistake: Mistake) -> Diagnostic:
-    assert mistake.place is not None
-    return diagnose(mistake.place, mistake.message, *(note for note in mistake.notes if note[0].line))
-
-
-def _worth_telling(b: Builder, mistake: Mistake) -> bool:
-    name = fold(mistake.unknown)
-    if name in b.lost or (b.lost & {"kind"} and name in _FROM_KINDS.split()):
-        return not name
-    if name in b.names.entries:
-        place = b.names.entries[name].place
-        mistake.message = f"{quoted(name)} is read here, but only a later phase gives it a value."
-        mistake.notes = (*mistake.notes, *([(place, "it is set here.")] if place else []))
-    return True
 
 
 def _lower(b: Builder, source: Source) -> Program | None:

@@ -22,6 +22,11 @@ class Domain(NamedTuple):
     def all(self) -> int:
         return (1 << len(self.members)) - 1
 
+    @property
+    def word(self) -> str:
+        """What formulas call the member in question, where there is one of something for each."""
+        return "seat" if self.name == "seat" else "choice"
+
 
 class Type(NamedTuple):
     """`number` is whole and `fraction` counts 3600ths; `one` is an index or -1 for none; `set` is a bit mask.

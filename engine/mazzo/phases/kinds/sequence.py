@@ -1,7 +1,7 @@
-"""The `sequence` and `turns` kinds."""
+"""The `sequence` kind."""
 
 from mazzo.formula.things import Value
-from mazzo.phases import actions, asking
+from mazzo.phases import actions, asking, state
 from mazzo.phases.asking import Duty, Verb
 from mazzo.phases.builder import Builder
 from mazzo.program import expr as x
@@ -13,13 +13,13 @@ from mazzo.source.tree import Node
 def lower_sequence(b: Builder, node: Node) -> None:
     """The turn goes round until someone can lay a card, so who is passed over is heard and not asked."""
     names, everyone = b.names, x.const(b.names.seats.all)
-    pile = b.zone("pile", "all")
+    pile = state.zone(b, "pile", "all")
     actions.keep_play_history(b)
     first_out, last_card = (
-        b.kept("first_out", names.seat_type, public=True),
-        b.kept("last_card", names.card_type, public=True),
+        state.kept(b, "first_out", names.seat_type, public=True),
+        state.kept(b, "last_card", names.card_type, public=True),
     )
-    due = b.kept("due", names.cards_type, public=True)
+    due = state.kept(b, "due", names.cards_type, public=True)
     b.put(first_out, x.NONE)
     b.put(last_card, x.NONE)
     b.put(due, x.ZERO)
@@ -77,15 +77,3 @@ def lower_sequence(b: Builder, node: Node) -> None:
                 with b.when(x.not_(opening)):
                     b.put(due, x.ZERO)
                     open_anew()
-
-
-def lower_turns(b: Builder, node: Node) -> None:
-    everyone = x.const(b.names.seats.all)
-    turn = b.seat_var(b.seat(node.get("first")))
-    with b.loop() as loop:
-        who = b.seats(node.get("who"))
-        b.assign(turn, x.first_from(who, x.load(turn)))
-        with b.as_seat(x.load(turn)) as seat:
-            b.run(b.required(node, "steps"))
-            b.assign(turn, b.seat(node.get("next"), x.first_after(everyone, seat)))
-        loop.test = x.and_(x.some(who), x.not_(b.test(node.get("until"), False)))

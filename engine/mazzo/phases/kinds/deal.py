@@ -3,7 +3,7 @@
 from mazzo.formula import reading
 from mazzo.formula.convert import convert
 from mazzo.formula.things import Items, Mistake, Value
-from mazzo.phases import actions
+from mazzo.phases import actions, state
 from mazzo.phases.builder import Builder
 from mazzo.program import expr as x
 from mazzo.program.model import Variable
@@ -18,7 +18,7 @@ def lower_deal(b: Builder, node: Node) -> None:
     names, at_start = b.names, b.stock
     left = at_start
     for name, number in node.section("aside").items():
-        zone = b.place_of(b.zone(name, "none", rule=Rule(name, "", number.key, number.path)))
+        zone = b.place_of(state.zone(b, name, "none", rule=Rule(name, "", number.key, number.path)))
         count = b.number(number)
         actions.draw(b, b.place_of("stock"), [(zone, count)], number.place)
         actions.expect_cards(b, zone, None if b.repeated else count.hi)

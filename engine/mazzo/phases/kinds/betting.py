@@ -3,9 +3,10 @@
 from mazzo.formula import lists
 from mazzo.formula.convert import convert
 from mazzo.formula.things import Mistake, Value
-from mazzo.phases import actions, asking
+from mazzo.phases import actions, asking, state
 from mazzo.phases.asking import Duty, Verb
-from mazzo.phases.builder import NOWHERE, Builder
+from mazzo.phases.builder import Builder
+from mazzo.phases.writer import NOWHERE
 from mazzo.program import expr as x
 from mazzo.program.model import Variable
 from mazzo.program.nodes import Expr, Var
@@ -22,7 +23,7 @@ def lower_betting(b: Builder, node: Node) -> None:
         sizes = f"min_bet is {least}, max_bet {most_bet} and max_stake {most_stake}"
         raise Mistake(f"bets must rise from at least 1, but {sizes}.", node["max_bet"].place)
     stakes = b.variables.get("stakes")
-    stakes = stakes if stakes is not None and stakes.role == "pot" else b.pot(Rule("stakes", "", NOWHERE))
+    stakes = stakes if stakes is not None and stakes.role == "pot" else state.pot(b, Rule("stakes", "", NOWHERE))
     staked = Variable(b.own_rule("", "staked"), "history", NUMBER, Var(0, most_stake, names.players, scratch=True))
     for index in range(names.players):
         b.put(staked, x.ZERO, x.const(index))

@@ -1,11 +1,10 @@
 """The `auction` kind."""
 
 from mazzo.formula.things import Mistake, Value
-from mazzo.phases import asking
+from mazzo.phases import asking, state
 from mazzo.phases.asking import Duty, Menu, Verb
 from mazzo.phases.builder import Builder
-from mazzo.phases.core import word
-from mazzo.phases.sections import choice_of
+from mazzo.phases.keys import choice_of, word
 from mazzo.program import expr as x
 from mazzo.program.steps import Rule
 from mazzo.source.tree import Node
@@ -13,12 +12,14 @@ from mazzo.source.tree import Node
 
 def lower_auction(b: Builder, node: Node) -> None:
     names, rounds, bids = b.names, node.word("rounds", "once"), b.required(node, "bids")
-    bidder = b.variable(word(node, "bidder", "bidder"), names.seat_type, place=(node.get("bidder") or node).place)
+    bidder = state.variable(
+        b, word(node, "bidder", "bidder"), names.seat_type, place=(node.get("bidder") or node).place
+    )
     able = b.scratch(b.seats(node.get("who")), (0, names.seats.all))
     # Whoever holds the bid from an earlier auction is not asked to outbid himself.
     holder = x.ZERO if rounds == "once" else x.bit(b.get(bidder))
     waiting, anyone_bid = b.scratch(x.minus(x.load(able), holder)), b.scratch(x.ZERO, (0, 1))
-    passed = b.kept("passed", names.seats_type, public=True)
+    passed = state.kept(b, "passed", names.seats_type, public=True)
     b.put(passed, x.ZERO)
     turn = b.seat_var(b.seat(node.get("first")))
 
@@ -44,7 +45,9 @@ def lower_auction(b: Builder, node: Node) -> None:
         b.next_turn(turn, waiting)
         with b.as_seat(x.load(turn)) as seat:
             menu = _menu(b, bids)
-            contract = b.variable(word(node, "into", "contract"), menu.type, place=(node.get("into") or node).place)
+            contract = state.variable(
+                b, word(node, "into", "contract"), menu.type, place=(node.get("into") or node).place
+            )
             duties = [*_conditions(b, bids), *asking.duties_of(node)]
             verbs = [
                 Verb("pass", b.rule, pass_, duties=asking.duties_of(node, "pass_duties")),

@@ -5,7 +5,7 @@ from functools import partial
 from mazzo import limits
 from mazzo.formula import reading, scales
 from mazzo.formula.things import Scale, Value
-from mazzo.phases import actions, asking, review
+from mazzo.phases import actions, asking, review, state
 from mazzo.phases.asking import Duty, Verb
 from mazzo.phases.builder import Builder
 from mazzo.program import expr as x
@@ -39,16 +39,16 @@ def _among(b: Builder, who: Expr, seat: Expr) -> Expr:
 def _keep_history(b: Builder) -> None:
     names = b.names
     tricks = Domain("trick", tuple(str(number + 1) for number in range(len(names.deck.cards) // 2 + 1)))
-    b.zone("trick", "all")
-    b.zone("won", "all", per_seat=True)
+    state.zone(b, "trick", "all")
+    state.zone(b, "won", "all", per_seat=True)
     actions.keep_play_history(b)
-    b.kept("leader", names.seat_type, public=True)
-    b.kept("trick_number", NUMBER, public=True, most=limits.STEPS + 1)
-    b.kept("tricks_won", NUMBER, names.seats, public=True, most=limits.STEPS)
-    b.kept("last_trick", names.cards_type)
-    b.kept("last_winner", names.seat_type)
-    b.kept("trick_cards", names.cards_type, tricks)
-    b.kept("trick_winner", names.seat_type, tricks)
+    state.kept(b, "leader", names.seat_type, public=True)
+    state.kept(b, "trick_number", NUMBER, public=True, most=limits.STEPS + 1)
+    state.kept(b, "tricks_won", NUMBER, names.seats, public=True, most=limits.STEPS)
+    state.kept(b, "last_trick", names.cards_type)
+    state.kept(b, "last_winner", names.seat_type)
+    state.kept(b, "trick_cards", names.cards_type, tricks)
+    state.kept(b, "trick_winner", names.seat_type, tricks)
 
 
 class _Trick:

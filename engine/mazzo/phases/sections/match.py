@@ -4,7 +4,7 @@ from mazzo import limits
 from mazzo.formula.convert import fits
 from mazzo.formula.things import Mistake
 from mazzo.phases.builder import Builder
-from mazzo.phases.scoring import indexes_of, scope_of
+from mazzo.phases.keys import indexes_of, scope_of
 from mazzo.program import expr as x
 from mazzo.program.model import Series
 from mazzo.program.nodes import Var

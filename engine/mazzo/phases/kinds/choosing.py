@@ -2,10 +2,10 @@
 
 from mazzo.formula.convert import balanced, convert
 from mazzo.formula.things import Mistake, Value
-from mazzo.phases import actions, asking
+from mazzo.phases import actions, asking, state
 from mazzo.phases.asking import Duty, Menu, Verb
 from mazzo.phases.builder import Builder
-from mazzo.phases.core import checked_word, flag, word
+from mazzo.phases.keys import checked_word, flag, word
 from mazzo.program import expr as x
 from mazzo.program.model import Variable
 from mazzo.program.nodes import Expr, Var
@@ -31,7 +31,7 @@ def lower_choose(b: Builder, node: Node) -> None:
             return None
         name = word(node, "into", "")
         new = name not in b.variables
-        variable = b.variable(name, kind, b.names.seats if several or hidden else None, node["into"].place)
+        variable = state.variable(b, name, kind, b.names.seats if several or hidden else None, node["into"].place)
         if hidden and new:
             variable = b.variables[name] = variable._replace(visible="owner")
         return variable
@@ -68,7 +68,7 @@ def lower_exchange(b: Builder, node: Node) -> None:
     who, sealed = _who(b, node, acting=False)
     who = b.hold(who) if sealed else who
     b.required(node, "to")
-    holding = b.zone("set_down", "owner", per_seat=True) if sealed else None
+    holding = state.zone(b, "set_down", "owner", per_seat=True) if sealed else None
 
     def lay(card: Value) -> None:
         target = b.place_of(holding, seat) if holding else b.present(node["to"], ZONE)
@@ -114,8 +114,8 @@ def _declaration(b: Builder, name: str, node: Node, seat: Expr, made: Var) -> Ve
     kind = menu.type if "of" in node else TRUTH
     if times == "each" and kind.kind != "one":
         raise Mistake("'times: each' needs 'of', with suits, ranks, cards or a choice.", node["times"].place)
-    variable = b.variable(
-        word(node, "into", name), set_of(kind.domain) if times == "each" else kind, b.names.seats, node.key
+    variable = state.variable(
+        b, word(node, "into", name), set_of(kind.domain) if times == "each" else kind, b.names.seats, node.key
     )
     duties: list[Duty | Node] = []
     if times == "once":

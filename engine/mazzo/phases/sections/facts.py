@@ -1,50 +1,22 @@
-"""Facts, and the `score` kind: lines and payments that read nothing but facts."""
+"""The `facts` section, and the checks that facts and `invariants` share."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import partial, reduce
 
 from mazzo.exact import PARTS
-from mazzo.formula import operators, reading
-from mazzo.formula.convert import convert, unify
-from mazzo.formula.scope import Named, Scope
+from mazzo.formula import operators
+from mazzo.formula.convert import convert
 from mazzo.formula.things import Mistake, Reported, Value
-from mazzo.phases.builder import NOWHERE, Builder
-from mazzo.phases.core import checked_word, flag
-from mazzo.phases.sections import check_name, once, read_per, read_type
+from mazzo.phases.builder import Builder
+from mazzo.phases.keys import checked_word, flag, indexes_of, read_per, read_type, scope_of, stored
+from mazzo.phases.writer import NOWHERE
 from mazzo.program import expr as x
 from mazzo.program import notation
 from mazzo.program.model import Fact, Formulas, Variable
 from mazzo.program.nodes import Expr, Site, Var
-from mazzo.program.steps import Rule
-from mazzo.program.types import FRACTION, NOTHING, NUMBER, POT, ZONE, Domain, Type, one
+from mazzo.program.types import FRACTION, NUMBER, Domain, Type
 from mazzo.source.tree import Node, from_plain
 
 _WINNINGS = {"winnings": True, "doc": "What each seat won or lost during the play."}
-
-
-@contextmanager
-def scope_of(b: Builder, facts_only: bool, per: Domain | None = None, index: int = 0) -> Iterator[None]:
-    """The scope of a fact or line, in which `seat` (or `choice`) is the one that the value is for."""
-    outer, b.scope = b.scope, Scope(b.names, facts_only=facts_only)
-    if per is not None:
-        b.scope = b.scope.using(**{"seat" if per.name == "seat" else "choice": Value(one(per), x.const(index))})
-    try:
-        yield
-    finally:
-        b.scope = outer
-
-
-def indexes_of(per: Domain | None) -> range:
-    return range(per.size if per else 1)
-
-
-def _stored(b: Builder, values: list[Value], node: Node) -> tuple[Type, list[Expr]]:
-    kind, _ = unify(values, b.names, node.place)
-    if kind == NOTHING:
-        raise Mistake("this is always none, so its type is unknown.", node.place)
-    kind = {ZONE: b.names.cards_type, POT: FRACTION}.get(kind, kind)
-    return kind, [convert(value, kind, b.names, node.place) for value in values]
 
 
 def _figure(value: Value, node: Node) -> str:
@@ -97,7 +69,7 @@ class Facts:
                 with scope_of(b, False, per, index), b.names.given(x.ONE if x.is_(asked, 1) else x.ZERO):
                     played.append(b.value(b.required(node, "from"), kind))
         written = node.get("from") or node
-        kind = kind or _stored(b, played, written)[0]
+        kind = kind or stored(b, played, written)[0]
         size = len(played)
         variable = Variable(b.rule_of(node, name), "fact", kind, Var(*kind.bounds, size, kind.blank), per=per)
         required = "default" not in node and not flag(node, "winnings")
@@ -206,36 +178,3 @@ def lower_checks(b: Builder, checks: dict[str, Node]) -> None:
                 if check.path[0] == "facts":
                     b.reaches("check", rule, broken)
                 b.refuse(broken, Site(rule.place, rule.sentence, name))
-
-
-def lower_score(b: Builder, node: Node) -> None:
-    lines = {}
-    for name, line in node.section("lines").items():
-        with b.attempt(line):
-            lines[name] = once(partial(_line, b, name, line), line)
-            b.names.declare(check_name(name, line), Named("line", line.key, lines[name]))
-    for name, make in lines.items():
-        with b.attempt(node["lines"][name]):
-            make()
-    b.run(node.get("payments"))
-
-
-def _line(b: Builder, name: str, node: Node) -> Variable:
-    """A line is written out when it is first needed, which puts it after the lines that it reads."""
-    if node.form == "broken":
-        raise Reported
-    per, values, tests = read_per(b, node), [], []
-    for index in indexes_of(per):
-        with scope_of(b, True, per, index):
-            tests.append(b.test(node.get("when")) if per else b.applies(node))
-            with b.names.given(tests[-1]):
-                values.append(reading.read_value(b.required(node, "is"), b.scope))
-    kind, exprs = _stored(b, values, node["is"])
-    rule: Rule = b.rule_of(node, name)
-    variable = b.variables[name] = Variable(rule, "line", kind, Var(*kind.bounds, len(values), kind.blank), per=per)
-    for index, (test, expr) in enumerate(zip(tests, exprs, strict=True)):
-        with b.when(test):
-            b.put(variable, expr, x.const(index))
-            b.reaches("line", rule, x.ne(b.get(variable, x.const(index)), x.const(kind.blank)))
-            b.note("line", x.const(index), b.get(variable, x.const(index)), about=variable, rule=rule)
-    return variable

@@ -1,0 +1,1 @@
+"""The kinds of phase, each written once as core steps."""

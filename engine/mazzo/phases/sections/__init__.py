@@ -1,0 +1,1 @@
+"""The sections of a ruleset other than its phases."""
