@@ -4,19 +4,28 @@ What this module exports is the whole public interface. Everything else is priva
 """
 
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from mazzo.errors import Diagnostic, IllegalMove, ImpossibleFacts, InputError, MazzoError, Reason, RulesetError
+from mazzo.errors import (
+    BotError,
+    Diagnostic,
+    IllegalMove,
+    ImpossibleFacts,
+    InputError,
+    MazzoError,
+    Reason,
+    RulesetError,
+)
 
 if TYPE_CHECKING:
     from mazzo.adapters import openspiel_game, pettingzoo_env
-    from mazzo.game.account import Account
+    from mazzo.game.account import Account, Item
     from mazzo.game.game import Game
     from mazzo.game.match import Match
     from mazzo.game.rules import Rules, load, loads
     from mazzo.program.model import Move
     from mazzo.sheet.sheet import Sheet
-    from mazzo.tools.seating import Bot, BotError
+    from mazzo.tools.seating import Bot
     from mazzo.tools.simulation.simulate import simulate
     from mazzo.tools.simulation.statistics import Simulation
 
@@ -29,6 +38,7 @@ __all__ = [
     "IllegalMove",
     "ImpossibleFacts",
     "InputError",
+    "Item",
     "Match",
     "MazzoError",
     "Move",
@@ -48,8 +58,8 @@ __all__ = [
 _HOMES = {
     "Account": "game.account",
     "Bot": "tools.seating",
-    "BotError": "tools.seating",
     "Game": "game.game",
+    "Item": "game.account",
     "Match": "game.match",
     "Move": "program.model",
     "Rules": "game.rules",
@@ -63,10 +73,12 @@ _HOMES = {
 }
 
 
-def __getattr__(name: str) -> Any:
-    if name not in _HOMES:
-        raise AttributeError(f"module 'mazzo' has no attribute {name!r}")
-    return getattr(import_module(f"mazzo.{_HOMES[name]}"), name)
+if not TYPE_CHECKING:  # a type checker that saw this would accept any name
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module 'mazzo' has no attribute {name!r}")
+        return getattr(import_module(f"mazzo.{_HOMES[name]}"), name)
 
 
 def __dir__() -> list[str]:

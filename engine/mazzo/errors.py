@@ -1,24 +1,28 @@
 """Everything that Mazzo raises, and the one way that a located message is shown."""
 
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import Any
 
 from mazzo import limits
+from mazzo.frozen import Frozen
 from mazzo.places import Place
 from mazzo.words import printable, quoted
 
 _SHOWN_WIDTH = 120
 
 
-class Diagnostic(NamedTuple):
-    """One thing wrong with a file. Lines and columns count from 1, and are 0 where there is none."""
+class Diagnostic(Frozen):
+    """One thing wrong with a file. Lines and columns count from 1, and are 0 where there is none.
+
+    `width` is how many characters are at fault, `notes` are related places, and `severity` is error, warning or note.
+    """
 
     message: str
     file: str = ""
     line: int = 0
     column: int = 0
     width: int = 1
-    source: str = ""
+    _source: str = ""
     notes: tuple["Diagnostic", ...] = ()
     severity: str = "error"
 
@@ -26,16 +30,16 @@ class Diagnostic(NamedTuple):
         where = f"{self.file}:{self.line}:{self.column}" if self.line else self.file
         label = "" if self.severity == "error" else f"{self.severity}: "
         lines = [f"{where}: {label}{self.message}" if where else label + self.message]
-        if self.source.strip():
-            cut = max(0, self.column - _SHOWN_WIDTH + 20) if len(self.source) > _SHOWN_WIDTH else 0
-            shown = self.source[cut : cut + _SHOWN_WIDTH].replace("\t", " ").rstrip()
+        if self._source.strip():
+            cut = max(0, self.column - _SHOWN_WIDTH + 20) if len(self._source) > _SHOWN_WIDTH else 0
+            shown = self._source[cut : cut + _SHOWN_WIDTH].replace("\t", " ").rstrip()
             indent = self.column - 1 - cut
             lines.append(f"{self.line:>5} | {shown}")
             lines.append(f"      | {' ' * indent}{'^' * max(1, min(self.width, len(shown) - indent))}")
         return printable("\n".join([*lines, *map(str, self.notes)]))
 
     def as_json(self) -> dict[str, Any]:
-        fields = {name: getattr(self, name) for name in ("severity", "message", "file", "line", "column")}
+        fields = {name: getattr(self, name) for name in ("severity", "message", "file", "line", "column", "width")}
         return fields | {"notes": [note.as_json() for note in self.notes]}
 
 
@@ -45,8 +49,8 @@ def diagnose(place: Place, message: str, *notes: tuple[Place, str], severity: st
     return Diagnostic(message, place.file.name, line, column, width, place.file.line(line), related, severity)
 
 
-class Reason(NamedTuple):
-    """The rule that bars a move or a fact: its name, its sentence, and where it is written."""
+class Reason(Frozen):
+    """The rule behind a refusal or a score: its name, its sentence, and where it is written."""
 
     name: str
     sentence: str
@@ -55,6 +59,9 @@ class Reason(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.sentence} ({self.name}, {self.file}:{self.line})".lstrip() if self.line else self.sentence
+
+    def as_json(self) -> dict[str, Any]:
+        return dict(vars(self))
 
 
 class MazzoError(Exception):
@@ -100,7 +107,7 @@ class Findings(list[Diagnostic]):
 
 
 class IllegalMove(MazzoError):
-    """A move was refused, and the game is as it was. `reason` names the rule."""
+    """A `move` was refused, and the game is as it was. `reason` names the rule."""
 
     def __init__(self, move: str, reason: Reason) -> None:
         super().__init__(f"{quoted(move)} is not allowed. {reason}")
@@ -114,3 +121,11 @@ class ImpossibleFacts(InputError):
     def __init__(self, reason: Reason) -> None:
         super().__init__(str(reason))
         self.reason = reason
+
+
+class BotError(MazzoError):
+    """A user's bot raised, or gave a move that is not legal. `record` is the deal up to that moment."""
+
+    def __init__(self, problem: str, record: dict[str, Any]) -> None:
+        super().__init__(problem)
+        self.record = record

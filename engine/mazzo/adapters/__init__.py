@@ -13,23 +13,24 @@ def pettingzoo_env(rules: Rules, *, render_mode: str | None = None) -> Any:
 
     `render_mode` is 'ansi' or 'human'. It needs the extra `pettingzoo`.
     """
+    _check(rules)
     need_extra("pettingzoo", "pettingzoo_env")
     from mazzo.adapters.pettingzoo import environment
 
-    return environment(_checked(rules), render_mode)
+    return environment(rules, render_mode)
 
 
 def openspiel_game(rules: Rules) -> Any:
     """One deal as a `pyspiel.Game`, with a chance node for each card drawn. It needs the extra `openspiel`."""
+    _check(rules)
     need_extra("openspiel", "openspiel_game")
     from mazzo.adapters.openspiel import registered_game
 
-    return registered_game(_checked(rules))
+    return registered_game(rules)
 
 
-def _checked(rules: object) -> Rules:
+def _check(rules: object) -> None:
     if not isinstance(rules, Rules):
         raise InputError(f"an adapter takes the rules that mazzo.load gives, not {quoted(rules)}.")
     if not rules._referee.program.moves:
         raise InputError("these rules give nobody a move, so there is nothing to play.")
-    return rules

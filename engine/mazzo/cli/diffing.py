@@ -101,7 +101,7 @@ def _as_json(found: Diff) -> dict[str, Any]:
     findings = found.findings
 
     def described(key: object, each: Difference) -> dict[str, Any]:
-        rules = {side: rule and rule._asdict() for side, rule in zip("ab", each.rules, strict=True)}
+        rules = {side: rule and rule.as_json() for side, rule in zip("ab", each.rules, strict=True)}
         return {
             "kind": each.kind,
             "times": findings.times[key],

@@ -10,7 +10,7 @@ from mazzo.errors import IllegalMove
 from mazzo.game.game import Game
 from mazzo.program.notation import spoken
 from mazzo.tools.narrate import zone_words
-from mazzo.tools.seating import hints, take_back
+from mazzo.tools.seating import hints
 
 
 class Quit(Exception):
@@ -47,7 +47,7 @@ def ask_person(game: Game, seat: int) -> Literal["moved", "undone"]:
         if typed.lower() == "hint":
             _hint(game)
             continue
-        if typed.lower() == "undo" and take_back(game, seat):
+        if typed.lower() == "undo" and game.undo(seat):
             return "undone"
         places = {str(n): move for n, move in enumerate(legal, 1)} if numbered else {}
         if typed.lower() in ("", "?", "help", "undo") or (numbered and typed.isdigit() and typed not in places):

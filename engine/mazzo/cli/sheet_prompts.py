@@ -10,10 +10,11 @@ from mazzo.cli.commands import parse
 from mazzo.cli.seat import Quit
 from mazzo.cli.sheet import ACTIONS, act, entry_number, start
 from mazzo.errors import ImpossibleFacts, InputError, MazzoError
+from mazzo.game.account import Answers
 from mazzo.language import Language
 from mazzo.program.types import TRUTH
 from mazzo.sheet.questions import Blank, Question, completed, questions
-from mazzo.sheet.seating import Answers, Seating
+from mazzo.sheet.seating import Seating
 from mazzo.sheet.sheet import Sheet
 from mazzo.sheet.wording import amount, next_deal, said
 from mazzo.source.shelf import Shelf, shipped_games

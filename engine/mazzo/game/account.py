@@ -2,21 +2,25 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, NoReturn
 
 from mazzo.backends.chance import TRACE
 from mazzo.backends.python import State
 from mazzo.errors import ImpossibleFacts, InputError, Reason
 from mazzo.exact import Number, from_parts
+from mazzo.frozen import Frozen
 from mazzo.game.referee import Referee
 from mazzo.program import notation
 from mazzo.program.model import Fact
 from mazzo.program.nodes import Fault
 from mazzo.words import fold, printable, quoted, suggest
 
+Answers = dict[str, dict[int, int]]
+"""For each fact, the number in each of its cells that was given."""
 
-class Item(NamedTuple):
-    """One line of an account, or one payment. A payment's `value` is each seat's change, in seat order."""
+
+class Item(Frozen):
+    """A part of an account, whose `kind` is `line` or `payment`. A payment's `value` is each seat's change."""
 
     kind: str
     value: Any
@@ -24,7 +28,10 @@ class Item(NamedTuple):
 
 
 class Account:
-    """`scores` is each seat's result, `facts` what it rests on, `lines` each line's value, `items` all in order."""
+    """A deal's score, itemised. Get one from `Rules.score` or `Game.account`.
+
+    `scores` is each seat's result, `facts` what it rests on, `lines` each line's value, `items` all in order.
+    """
 
     def __init__(self, referee: Referee, state: State) -> None:
         self._referee, self._state = referee, state
@@ -60,9 +67,18 @@ class Account:
         return [*lines.values(), *paid]
 
     def as_json(self) -> dict[str, Any]:
-        items = [{"kind": item.kind, "value": item.value} | item.rule._asdict() for item in self.items]
+        items = [{"kind": item.kind, "value": item.value} | item.rule.as_json() for item in self.items]
         result: dict[str, Any] = notation.jsonable({"scores": self.scores, "facts": self.facts, "items": items})
         return result
+
+    def __reduce__(self) -> NoReturn:
+        raise InputError("an account cannot be pickled. Send its as_json(), or its facts to score() again.")
+
+    def __copy__(self) -> "Account":
+        return Account(self._referee, self._state)
+
+    def __deepcopy__(self, memo: object) -> "Account":
+        return self.__copy__()
 
     def __str__(self) -> str:
         rows = [(item.rule.name, notation.spoken(item.value), item.rule.sentence) for item in self.items]
@@ -86,21 +102,29 @@ def facts_in(referee: Referee, state: Sequence[int]) -> dict[str, Any]:
 
 
 def score(referee: Referee, given: Mapping[str, object]) -> Account:
-    facts, state, seen = referee.program.facts, referee.traced.new_state(), set()
+    state = referee.traced.new_state()
+    for name, cells in read_answers(referee, given).items():
+        for index, number in cells.items():
+            give(state, referee.program.facts[name], index, number)
+    return reckon(referee, state)
+
+
+def read_answers(referee: Referee, given: Mapping[str, object]) -> Answers:
+    facts, answers = referee.program.facts, Answers()
     for name, value in given.items():
         if (fact := facts.get(fold(name))) is None:
             raise InputError(f"there is no fact named {quoted(name)}.{suggest(name, facts, 20)}")
-        if fact.variable.name in seen:
-            raise InputError(f"the fact '{fact.variable.name}' is given twice.")
-        seen.add(fact.variable.name)
+        variable = fact.variable
+        if variable.name in answers:
+            raise InputError(f"the fact '{variable.name}' is given twice.")
         try:
-            cells = {} if value is None else referee.cells_for(fact.variable, value, one_for_all=False)
+            cells = {} if value is None else referee.cells_for(variable, value, one_for_all=False)
         except InputError as error:
-            raise ImpossibleFacts(fact.variable.rule.reason(str(error))) from None
-        for cell, number in cells.items():
-            if is_an_answer(fact, number):
-                give(state, fact, cell - fact.variable.cells.start, number)
-    return reckon(referee, state)
+            raise ImpossibleFacts(variable.rule.reason(str(error))) from None
+        answers[variable.name] = {
+            cell - variable.cells.start: number for cell, number in cells.items() if is_an_answer(fact, number)
+        }
+    return answers
 
 
 def is_an_answer(fact: Fact, number: int) -> bool:

@@ -1,13 +1,14 @@
 """One deal, from the shuffle to the score."""
 
-from typing import Any, NoReturn
+from contextlib import suppress
+from typing import Any, Literal, NoReturn
 
 from mazzo.backends.chance import LEGAL, TRACE, Misdeal
-from mazzo.errors import IllegalMove, InputError, Reason
+from mazzo.errors import IllegalMove, InputError, MazzoError, Reason
 from mazzo.exact import Number
 from mazzo.game import record
 from mazzo.game.account import Account, facts_in
-from mazzo.game.events import events_of
+from mazzo.game.events import ONLOOKER, events_of
 from mazzo.game.referee import Referee, Setup
 from mazzo.game.refusal import reason_against
 from mazzo.game.setup import check_all_dealt
@@ -23,7 +24,18 @@ class Game:
     It keeps its state and its list of moves. Events, views, reasons and records come from replaying those.
     """
 
-    __slots__ = ("_bits", "_index", "_listers", "_machine", "_played", "_referee", "_resumes", "_setup", "_state")
+    __slots__ = (
+        "_bits",
+        "_final",
+        "_index",
+        "_listers",
+        "_machine",
+        "_played",
+        "_referee",
+        "_resumes",
+        "_setup",
+        "_state",
+    )
 
     def __init__(self, referee: Referee, setup: Setup) -> None:
         self._referee, self._setup = referee, setup
@@ -32,6 +44,7 @@ class Game:
         self._index, self._bits, self._listers = table.index, table.bits, table.listers(self._machine)
         self._resumes = self._machine.resumes
         self._played: list[int] = []
+        self._final = False  # true once a match has dealt the next
         try:
             self._state = referee.begin(self._machine, setup)
         except (Fault, Misdeal):
@@ -91,12 +104,40 @@ class Game:
                 raise
         self._played.append(index)
 
+    def undo(self, seat: int | None = None) -> bool:
+        """Take back the last move, or go back to a seat's last turn at which it could do more than pass.
+
+        Gives False, and changes nothing, if there is none or the match has gone on to another deal.
+        """
+        seat = None if seat is None else self._seat(seat)
+        earlier, turn = Game(self._referee, self._setup), None
+        for number, move in enumerate(self.moves):
+            if seat is None or (seat == earlier.to_move and earlier.legal_moves() != ["pass"]):
+                turn = number
+            earlier.play(move)
+        if turn is None or self._final:
+            return False
+        self._setup = self._unscripted()
+        self._rewind(turn)
+        return True
+
+    def _unscripted(self) -> Setup:
+        """A record states every card drawn. If the seed drew them, they must not bind another course of play."""
+        if self._setup.script is not None:
+            with suppress(MazzoError):
+                twin = Game(self._referee, self._setup._replace(script=None))
+                for move in self.moves:
+                    twin.play(move)
+                if twin.record() == self.record():
+                    return twin._setup
+        return self._setup
+
     def _rewind(self, moves: int) -> None:
         self._played = self._played[:moves]
         self._state = self._referee.replay(self._machine, self._setup, self._played)
 
     def why_not(self, move: str) -> Reason | None:
-        """The rule that bars a move, or None if it is legal."""
+        """The rule that bars a move, or None if it is legal. It is for the seat to move, whose cards it may show."""
         try:
             self._after(move, finish=False)
         except IllegalMove as refusal:
@@ -123,10 +164,13 @@ class Game:
                 game.play(table.all[index])
         return game
 
-    def view(self, seat: int) -> dict[str, Any]:
-        """All that a seat knows, ready for JSON. `legal_moves` is empty unless it is that seat's turn."""
-        seat = self._seat(seat)
-        return self._view(seat, self.events(seat))
+    def view(self, seat: int | Literal["onlooker"]) -> dict[str, Any]:
+        """All that a seat knows, ready for JSON. `legal_moves` is empty unless it is that seat's turn.
+
+        An onlooker has no cards, and knows what every seat does.
+        """
+        number = self._viewer(seat)
+        return self._view(number, self._events(number))
 
     def _view(self, seat: int, events: list[dict[str, Any]]) -> dict[str, Any]:
         view = view_of(self._referee, events, seat)
@@ -135,12 +179,15 @@ class Game:
             view["phase"] = ask.mark.phase
         return view | {"legal_moves": list(map(str, self.legal_moves())) if ask else []}
 
-    def events(self, seat: int | None = None) -> list[dict[str, Any]]:
-        """What a seat has seen happen, ready for JSON. With no seat, everything that happened."""
-        return self._events(None if seat is None else self._seat(seat))
+    def events(self, seat: int | Literal["onlooker"] | None = None) -> list[dict[str, Any]]:
+        """What a seat or an onlooker has seen happen, ready for JSON. With no seat, everything that happened."""
+        return self._events(None if seat is None else self._viewer(seat))
 
     def _events(self, seat: int | None) -> list[dict[str, Any]]:
         return events_of(self._referee, self._setup, self._played, seat)
+
+    def _viewer(self, seat: object) -> int:
+        return ONLOOKER if seat == "onlooker" else self._seat(seat)
 
     def _seat(self, seat: object) -> int:
         return notation.member(self._referee.program.seats, seat, self._referee.deck)
@@ -167,7 +214,7 @@ class Game:
         other = Game.__new__(Game)
         other._referee, other._setup, other._machine = self._referee, self._setup, self._machine
         other._index, other._listers, other._resumes = self._index, self._listers, self._resumes
-        other._bits = self._bits
+        other._bits, other._final = self._bits, False
         other._state, other._played = self._state[:], self._played[:]
         if self._machine.traced:
             other._state[TRACE] = []

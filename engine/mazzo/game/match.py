@@ -1,6 +1,6 @@
 """A series of deals, with the deal passing round."""
 
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, NoReturn
 
 from mazzo.backends.chance import deal_seed
 from mazzo.deck import bits
@@ -9,6 +9,7 @@ from mazzo.exact import Number, from_parts
 from mazzo.game import record
 from mazzo.game.game import Game
 from mazzo.game.referee import Referee, Setup
+from mazzo.words import counted
 
 
 class Standing(NamedTuple):
@@ -22,35 +23,41 @@ class Standing(NamedTuple):
 
 
 class Match:
-    """People are numbered like seats, and keep their seats unless the rules have someone sit out.
+    """A series of deals. Get one from `Rules.new_match` or `Rules.resume`.
 
-    while not match.is_over:
-        game = match.next_game()
-        ...  # play it to its end
+    People are numbered like seats, and keep their seats unless the rules have someone sit out.
+
+        while not match.is_over:
+            game = match.next_game()
+            ...  # play it to its end
     """
 
     def __init__(self, referee: Referee, seed: int) -> None:
         self._referee, self._seed = referee, seed
-        self.people: int = referee.players + referee.program.series.sitting_out
         self._games: list[Game] = []
         self._seatings: list[list[int]] = []
-        self._counted = 0
         lasting = [each for each in referee.program.variables.values() if each.lasting]
         self._own = [each.cells.start for each in lasting if each.per == referee.program.seats]
         self._shared = [cell for each in lasting if each.per != referee.program.seats for cell in each.cells]
         initial = referee.program.initial
         own = [{cell: initial[cell] for cell in self._own} for _ in range(self.people)]
-        self._last = Standing(self.people - 1, {cell: initial[cell] for cell in self._shared}, own)
+        # As it stood before the latest deal, which can still be taken back.
+        self._before = Standing(self.people - 1, {cell: initial[cell] for cell in self._shared}, own)
+
+    @property
+    def people(self) -> int:
+        """How many take part, with those who sit out."""
+        return self._referee.players + self._referee.program.series.sitting_out
 
     @property
     def games(self) -> list[Game]:
-        """The deals so far, void ones included."""
+        """The deals so far, void ones included. There are none until `next_game` is called."""
         return list(self._games)
 
     @property
     def seating(self) -> list[int]:
         """The person in each seat for the latest deal."""
-        return list(self._seatings[-1] if self._seatings else self._seat_people(self._last.dealer))
+        return list(self._seatings[-1] if self._seatings else self._seat_people(self._before.dealer))
 
     @property
     def totals(self) -> list[Number]:
@@ -68,14 +75,29 @@ class Match:
         standing = self._standing()
         if not standing.over or self._referee.program.series.winners is not None:
             return list(standing.winners)
-        best = (min if self._referee.program.series.lowest_wins else max)(self.totals)
-        return [person for person, total in enumerate(self.totals) if total == best]
+        best = (min if self._referee.program.series.lowest_wins else max)(totals := self.totals)
+        return [person for person, total in enumerate(totals) if total == best]
 
     def next_game(self) -> Game:
         """The deal to play now: the one in progress, or else a new one."""
         if self._games and not self._games[-1].is_over:
             return self._games[-1]
         return self._adopt(Game(self._referee, self._next_setup()))
+
+    def copy(self) -> "Match":
+        """An independent match at the same point. The deals to come will fall the same way in both."""
+        other = Match(self._referee, self._seed)
+        other._games = self._games[:-1] + [game.copy() for game in self._games[-1:]]
+        other._seatings, other._before = self._seatings[:], self._before
+        return other
+
+    __copy__ = copy
+
+    def __deepcopy__(self, memo: object) -> "Match":
+        return self.copy()
+
+    def __reduce__(self) -> NoReturn:
+        raise InputError("a match cannot be pickled. Send its record(), and resume() that under the same rules.")
 
     def record(self) -> dict[str, Any]:
         """The match so far, ready for JSON, for `Rules.resume`."""
@@ -90,7 +112,7 @@ class Match:
         standing, players = self._standing(), self._referee.players
         if standing.over:
             raise InputError("the match is over.")
-        if self._counted < len(self._games):
+        if self._games and not self._games[-1].is_over:
             raise InputError("the deal before this one is not finished.")
         cells = standing.shared | {
             self._referee.names.dealer.base: standing.dealer if self.people == players else players - 1
@@ -100,20 +122,19 @@ class Match:
         return Setup(deal_seed(self._seed, len(self._games)), cells)
 
     def _adopt(self, game: Game) -> Game:
+        self._before = self._standing()
+        if self._games:
+            self._games[-1]._final = True
         self._games.append(game)
-        self._seatings.append(self._seat_people(self._last.dealer))
+        self._seatings.append(self._seat_people(self._before.dealer))
         return game
 
     def _standing(self) -> Standing:
-        if self._counted < len(self._games) and self._games[-1].is_over:
-            self._last = self._after(self._games[-1], self._seatings[-1], self._last)
-            self._counted += 1
-        return self._last
-
-    def _after(self, game: Game, seating: list[int], before: Standing) -> Standing:
-        series, state = self._referee.program.series, settled(game)
+        if not self._games or not self._games[-1].is_over:
+            return self._before
+        series, state, before = self._referee.program.series, settled(self._games[-1]), self._before
         own = list(before.own)
-        for seat, person in enumerate(seating):
+        for seat, person in enumerate(self._seatings[-1]):
             own[person] = {cell: state[cell + seat] for cell in self._own}
         return Standing(
             (before.dealer + state[series.dealer_moves.base]) % self.people,
@@ -124,7 +145,7 @@ class Match:
         )
 
     def __repr__(self) -> str:
-        return f"<Match after {len(self._games)} deals{', over' if self.is_over else ''}>"
+        return f"<Match after {counted(len(self._games), 'deal')}{', over' if self.is_over else ''}>"
 
 
 def settled(game: Game) -> list[Any]:

@@ -9,7 +9,6 @@ from mazzo.deck import bits
 from mazzo.game.referee import Referee, Setup
 from mazzo.game.setup import carried_from
 from mazzo.program.notation import jsonable
-from mazzo.source.ruleset import fingerprint
 from mazzo.source.tree import from_plain
 
 
@@ -21,7 +20,7 @@ def rules_in_force(referee: Referee) -> dict[str, Any]:
         "players": source.players,
         "variants": list(request.variants),
         "options": from_plain(dict(request.options), source.tree.place).plain(),
-        "fingerprint": fingerprint(source),
+        "fingerprint": referee.fingerprint,
     }
 
 

@@ -17,7 +17,7 @@ from mazzo.program.model import TO_MOVE, Variable
 from mazzo.program.nodes import Fault
 from mazzo.program.steps import Ask, Label
 from mazzo.source.blame import Blame
-from mazzo.source.ruleset import Source
+from mazzo.source.ruleset import Source, fingerprint
 
 
 class Setup(NamedTuple):
@@ -66,6 +66,10 @@ class Referee:
             for seat, index in enumerate(each.indexes)
         }
         self.pots = {each.offset: each.name for each in variables if each.role == "pot"}
+
+    @cached_property
+    def fingerprint(self) -> str:
+        return fingerprint(self.source)
 
     @cached_property
     def moves(self) -> MoveTable:

@@ -1,6 +1,6 @@
 """Reading a record back into a game or a match."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
 from mazzo.errors import IllegalMove, InputError, diagnose
@@ -9,9 +9,10 @@ from mazzo.game.match import Match
 from mazzo.game.record import rules_in_force
 from mazzo.game.referee import Referee, Setup
 from mazzo.game.setup import read_seed, read_setup
+from mazzo.places import File, Place
 from mazzo.source.schema import check_format, validate
 from mazzo.source.shelf import is_path
-from mazzo.source.tree import Node
+from mazzo.source.tree import Node, from_plain
 from mazzo.words import quoted
 
 
@@ -26,18 +27,38 @@ def located(node: Node, prefix: str = "", keep: type[InputError] | None = None) 
         raise InputError([diagnose(node.key if node.form == "map" else node.place, prefix + str(error))]) from None
 
 
+def read_plain(record: object) -> Node:
+    """A record that a program gives, checked."""
+    if not isinstance(record, Mapping):
+        raise InputError(f"a record is the dict that record() gives, not {quoted(record)}. Use json.loads on text.")
+    try:
+        tree = from_plain(record, nowhere := Place(File("")))
+        for node in list(tree.walk()):
+            for key, value in node.entries.items():
+                value.key = nowhere._replace(text=key)  # with no line to show, a message must name the key
+    except RecursionError:
+        raise InputError("this record is nested too deeply.") from None
+    check_record(tree)
+    return tree
+
+
 def check_record(tree: Node) -> None:
     check_format(tree)
     if found := validate(tree, "record"):
         raise InputError(found)
     if ("moves" in tree) == ("deals" in tree):
         raise InputError([diagnose(tree.place, "a record has either 'moves', or 'deals' if it is of a match.")])
+    for key in ("dealer", "deal", "carried") if "deals" in tree else ():
+        if key in tree:
+            raise InputError(
+                [diagnose(tree[key].key, f"in a match's record, '{key}' belongs inside one of the deals.")]
+            )
 
 
 def other_rules(referee: Referee, tree: Node) -> str | None:
     """A sentence to say so, if the record was made under other rules than these."""
-    then, now = tree["rules"], rules_in_force(referee)
-    if then.word("fingerprint") == now["fingerprint"]:
+    then = tree["rules"]
+    if then.word("fingerprint") == referee.fingerprint:
         return None
     name = quoted(then.word("name") or then.word("ruleset"))
     return f"this record was made under other rules ({name} for {then.word('players')}, {then.word('fingerprint')})."

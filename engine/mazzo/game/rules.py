@@ -2,32 +2,34 @@
 
 import os
 from collections.abc import Iterable, Mapping
-from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from mazzo.errors import InputError
 from mazzo.formula.things import Value
-from mazzo.game import account, resume
+from mazzo.game import account, form, resume
 from mazzo.game.account import Account
 from mazzo.game.game import Game
 from mazzo.game.match import Match
 from mazzo.game.referee import Referee
 from mazzo.game.setup import read_seed, read_setup
-from mazzo.places import File, Place
 from mazzo.program import notation
-from mazzo.source.ruleset import Request, Source, fingerprint, read_ruleset
+from mazzo.source.ruleset import Request, Source, read_ruleset
 from mazzo.source.shelf import Shelf
-from mazzo.source.tree import from_plain
 from mazzo.words import quoted
 
 FilePath = str | os.PathLike[str]
 
 
 class Rules:
-    """A ruleset for one number of players, with its variants and options applied. It never changes."""
+    """A ruleset for one number of players, with its variants and options applied. Get one from `load` or `loads`.
+
+    It never changes, so any number of games and threads can share it.
+    """
 
     def __init__(self, source: Source) -> None:
+        if not isinstance(source, Source):
+            raise InputError("rules come from mazzo.load or mazzo.loads.")
         self._referee = Referee(source)
 
     @property
@@ -58,10 +60,10 @@ class Rules:
             if named.noun == "option" and callable(named.thing) and isinstance(value := named.thing(), Value)
         }
 
-    @cached_property
+    @property
     def fingerprint(self) -> str:
         """A short digest that changes when the rules in force do, and not when only their wording does."""
-        return fingerprint(self._referee.source)
+        return self._referee.fingerprint
 
     def new_game(
         self,
@@ -79,23 +81,24 @@ class Rules:
         return Game(self._referee, read_setup(self._referee, seed, dealer, deal, carried))
 
     def new_match(self, seed: int | None = None) -> Match:
+        """Start a series of deals. `next_game` deals the first."""
         return Match(self._referee, read_seed(seed))
 
     def score(self, /, **facts: object) -> Account:
         """Score a deal from its facts alone. Raises ImpossibleFacts if no deal could have ended so."""
         return account.score(self._referee, facts)
 
-    def resume(self, record: Mapping[str, Any], *, strict: bool = True) -> Any:
+    def form(self, /, **facts: object) -> list[dict[str, Any]]:
+        """The fields of a score form, ready for JSON: those that apply given the facts so far, in the order to ask."""
+        fields = form.fields(self._referee, account.read_answers(self._referee, facts))
+        return list(map(notation.jsonable, fields))
+
+    def resume(self, record: Mapping[str, Any], *, strict: bool = True) -> Game | Match:
         """The Game or Match that a record was taken from, ready to go on.
 
         A record made under other rules is refused, unless `strict` is false and its moves are legal under these.
         """
-        try:
-            tree = from_plain(record, Place(File("")))
-        except RecursionError:
-            raise InputError("this record is nested too deeply.") from None
-        resume.check_record(tree)
-        return resume.resume(self._referee, tree, strict)
+        return resume.resume(self._referee, resume.read_plain(record), strict)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Rules, (self._referee.source,)
@@ -130,7 +133,10 @@ def loads(
     root: FilePath | None = None,
     language: str = "en",
 ) -> Rules:
-    """Load a ruleset from its text. Paths in it are relative to `root`, or else to the working folder."""
+    """Load a ruleset from its text. Paths in it are relative to `root`, or else to the working folder.
+
+    For a stranger's text give `root`, if only an empty folder: messages quote the files that the text names.
+    """
     if not isinstance(text, str):
         raise InputError("loads takes a ruleset's text as a str.")
     return _load(Request("<text>", text=text, language=str(language)), players, variants, options, root)
@@ -145,7 +151,9 @@ def name_of(name: object) -> str:
     return name
 
 
-def _load(request: Request, players: object, variants: object, options: object, root: FilePath | None) -> Rules:
+def _load(request: Request, players: object, variants: object, options: object, root: object) -> Rules:
+    if root is not None and not isinstance(root, str | os.PathLike):
+        raise InputError(f"'root' is a folder's path, not {quoted(root)}.")
     shelf = Shelf(None if root is None else Path(root))
     return Rules(read_ruleset(request_for(request, players, variants, options), shelf))
 
@@ -156,9 +164,5 @@ def request_for(request: Request, players: object, variants: object, options: ob
         raise InputError(f"'players' is a whole number, not {quoted(players)}.")
     if options is not None and not isinstance(options, Mapping):
         raise InputError("'options' maps each option's name to its value.")
-    many = isinstance(variants, Iterable) and not isinstance(variants, str)
-    names = [
-        name_of(each)
-        for each in (variants if many and isinstance(variants, Iterable) else [variants] if variants else [])
-    ]
-    return request._replace(players=players, variants=names, options=dict(options or {}))
+    several = variants if isinstance(variants, Iterable) and not isinstance(variants, str) else filter(None, [variants])
+    return request._replace(players=players, variants=list(map(name_of, several)), options=dict(options or {}))

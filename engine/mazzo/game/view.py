@@ -5,7 +5,7 @@ from copy import copy
 from typing import Any
 
 from mazzo.exact import Number, read_number
-from mazzo.game.events import Event
+from mazzo.game.events import ONLOOKER, Event
 from mazzo.game.referee import Referee
 from mazzo.program.notation import jsonable
 
@@ -91,7 +91,7 @@ def view_of(referee: Referee, events: list[Event], seat: int) -> dict[str, Any]:
         if not places <= open_.keys()
     ]
     return {
-        "seat": seat,
+        "seat": None if seat == ONLOOKER else seat,
         "players": referee.players,
         "dealer": start["dealer"],
         "phase": phase,

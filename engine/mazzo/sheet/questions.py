@@ -6,12 +6,14 @@ from typing import Any, NamedTuple
 from mazzo.backends.python import State
 from mazzo.errors import MazzoError
 from mazzo.exact import Number
+from mazzo.game.account import Answers
+from mazzo.game.form import bound, worked_out
 from mazzo.game.inquiry import constant_value
 from mazzo.places import File, Place
 from mazzo.program import notation
 from mazzo.program.model import Fact
 from mazzo.program.types import Domain
-from mazzo.sheet.seating import Answers, Seating, worked_out
+from mazzo.sheet.seating import Seating
 from mazzo.source.tree import Node
 
 
@@ -60,7 +62,7 @@ def questions(seating: Seating, answers: Answers) -> list[Question]:
             if number is None and not fact.required:
                 number = worked_out(fact.formulas.default[index], state)
             value = None if number is None else seating.value(variable.type, number)
-            least, most, total = (_bound(fact, name, index, state) for name in ("min", "max", "total"))
+            least, most, total = (bound(fact, name, index, state) for name in ("min", "max", "total"))
             most = total if most is None and least is not None and least >= 0 else most
             typed = index in answers.get(variable.name, {})
             blanks.append(Blank(key, label, least, most, number is None and fact.required, value, typed))
@@ -93,20 +95,13 @@ def completed(seating: Seating, answers: Answers) -> Answers:
 def _with_implied(fact: Fact, state: State, given: dict[int, int]) -> dict[int, int]:
     """Some answers leave no choice: the last of values that add up to a total, or a number with equal bounds."""
     for index in range(len(fact.variable.cells)) if fact.required else ():
-        if (least := _bound(fact, "min", index, state)) is not None and least == _bound(fact, "max", index, state):
+        if (least := bound(fact, "min", index, state)) is not None and least == bound(fact, "max", index, state):
             given = {index: int(Fraction(least) / notation.write(fact.variable.type, 1))} | given
     missing = [index for index in range(len(fact.variable.cells)) if index not in given]
-    if len(missing) != 1 or (total := _bound(fact, "total", 0, state)) is None:
+    if len(missing) != 1 or (total := bound(fact, "total", 0, state)) is None:
         return given
     unit = notation.write(fact.variable.type, 1)
     return given | {missing[0]: int(Fraction(total) / unit) - sum(given.values())}
-
-
-def _bound(fact: Fact, name: str, index: int, state: State) -> Any:
-    if name not in fact.formulas.bounds or not fact.variable.type.numeric:
-        return None
-    kind, expr = fact.formulas.bounds[name][index]
-    return None if (number := worked_out(expr, state)) is None else notation.write(kind, number)
 
 
 def _labelled(seating: Seating, domain: Domain) -> list[tuple[int, str, str]]:

@@ -9,18 +9,15 @@ from mazzo.backends.chance import TRACE
 from mazzo.backends.python import State
 from mazzo.errors import ImpossibleFacts, InputError
 from mazzo.game import account
-from mazzo.game.account import Account
+from mazzo.game.account import Account, Answers
+from mazzo.game.form import applying, worked_out
 from mazzo.language import Language
 from mazzo.program import notation
 from mazzo.program.model import Fact
-from mazzo.program.nodes import Expr, Fault, evaluate
 from mazzo.program.types import Domain, Type
 from mazzo.sheet.carrying import Carrying
 from mazzo.sheet.entries import person, split_names
 from mazzo.words import counted, fold, quoted, suggest
-
-Answers = dict[str, dict[int, int]]
-"""For each fact, the number in each of its cells that was given."""
 
 # What spreadsheets write for a tick box in each of the languages, and what people type for one.
 _TICKS = dict.fromkeys(["1", "x", "y", "o", "s", "vrai", "vero", "verdadeiro", "oui", "si", "sim"], True)
@@ -32,14 +29,6 @@ def in_english(text: str, known: tuple[str, ...], language: Language) -> str:
     if text in known or not language.words or fold(text) in known:
         return text
     return next((name for name in known if fold(language.word(name)) == fold(text)), text)
-
-
-def worked_out(expr: Expr, state: State) -> int | None:
-    """None if it fails, as it can while an answer that it reads is missing."""
-    try:
-        return int(evaluate(expr, state))
-    except Fault:
-        return None
 
 
 class Seating:
@@ -181,16 +170,10 @@ class Seating:
         return self._reckon(state), written
 
     def applying(self, answers: Answers) -> Iterator[tuple[Fact, State]]:
-        """Each fact that applies, given the answers to those above it, with a state that holds those answers."""
-        state = self.start.copy()
-        for name, fact in self.game.program.facts.items():
-            applies = bool(worked_out(fact.formulas.when[0], state))
-            if applies:
-                yield fact, state
-            for index, cell in enumerate(fact.variable.cells):
-                given = answers.get(name, {}).get(index, self.carried(fact, index)) if applies else None
-                number = worked_out(fact.formulas.default[index], state) if given is None else given
-                state[cell] = fact.variable.type.blank if number is None else number
+        def answer(fact: Fact, index: int) -> int | None:
+            return answers.get(fact.variable.name, {}).get(index, self.carried(fact, index))
+
+        return applying(self.game.program, self.start, answer)
 
     def only_what_applies(self, answers: Answers) -> Answers:
         names = (fact.variable.name for fact, _ in self.applying(answers))

@@ -5,11 +5,12 @@ import sys
 from collections.abc import Callable, Sequence
 from importlib import import_module
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any
 
-from mazzo.errors import IllegalMove, InputError, MazzoError
+from mazzo.errors import BotError, IllegalMove, InputError
 from mazzo.game.game import Game
 from mazzo.game.referee import Referee
+from mazzo.game.setup import read_seed
 from mazzo.program.model import Move
 from mazzo.tools.bots import RandomBot
 from mazzo.tools.search.bot import LEVELS, Judgement, SearchBot
@@ -18,18 +19,32 @@ from mazzo.words import counted, quoted, suggest
 Chooser = Callable[[dict[str, Any], Sequence[Move]], str]
 
 
-class Bot(Protocol):
-    def choose(self, view: dict[str, Any], legal: Sequence[Move]) -> str:
-        """One of the legal moves. The view is `Game.view`, with the seat's `events` too."""
+class Bot:
+    """One of Mazzo's bots, `random`, `quick` or `search`, or `module:name` for your own, which it imports.
 
+        game.play(bot.move_for(game))
 
-class BotError(MazzoError):
-    """A user's bot raised, or gave a move that is not legal. `record` is the deal up to that moment."""
+    It can take any number of seats, and knows at each only what that seat does. Give each table its own.
+    """
 
-    def __init__(self, name: str, problem: str, game: Game) -> None:
-        self.record = game.record()
-        moment = f"at seat {game.to_move} after {counted(len(game.moves), 'move')}"
-        super().__init__(f"the bot {quoted(name)} failed {moment}: {problem}\nThe record: {json.dumps(self.record)}")
+    def __init__(self, name: str = "search", *, seed: int | None = None) -> None:
+        if name != "random" and str(name) not in LEVELS:
+            _imported(str(name))  # so that a wrong name is refused now
+        self._name, self._seed = name, read_seed(seed)
+        self._players: dict[tuple[Referee, int], Player] = {}
+
+    def move_for(self, game: Game) -> Move:
+        """What it would do for the seat to move. The game is not changed, so this serves as a hint too."""
+        if not isinstance(game, Game):
+            raise InputError(f"a bot takes a game, as new_game or next_game gives, not {quoted(game)}.")
+        if (seat := game.to_move) is None:
+            raise InputError("the deal is over, so there is no move to make.")
+        if (game._referee, seat) not in self._players:
+            self._players[game._referee, seat] = Player(self._name, game._referee, self._seed, seat)
+        return self._players[game._referee, seat].move_for(game)
+
+    def __repr__(self) -> str:
+        return f"<Bot {self._name!r}>"
 
 
 def view_for_bot(game: Game, seat: int) -> dict[str, Any]:
@@ -40,18 +55,6 @@ def hints(game: Game) -> list[Judgement]:
     """The best few moves for the seat to move, each with its score on average if play went on at random."""
     assert game.to_move is not None
     return SearchBot(game._referee, 0, game.to_move).judge(view_for_bot(game, game.to_move), game.legal_moves())[:5]
-
-
-def take_back(game: Game, seat: int) -> bool:
-    """Go back to the seat's last turn in this deal, if it has had one at which it could do more than pass."""
-    turns = [event["seat"] for event in game.events() if event["type"] == "move"]
-    earlier = game.copy()
-    for number in reversed([number for number, mover in enumerate(turns) if mover == seat]):
-        earlier._rewind(number)
-        if earlier.legal_moves() != ["pass"]:
-            game._rewind(number)
-            return True
-    return False
 
 
 def for_each_seat(names: Sequence[str], seats: int) -> list[str]:
@@ -74,22 +77,29 @@ class Player:
             self._choose = _imported(name)
 
     def play(self, game: Game) -> None:
+        game.play(self.move_for(game))
+
+    def move_for(self, game: Game) -> Move:
         legal, seat = game.legal_moves(), game.to_move
         if self._random is not None:
-            game.play(self._random.choose(legal))
-            return
+            return self._random.choose(legal)
         assert seat is not None and self._choose is not None
         if self.name in LEVELS:
-            game.play(self._choose(view_for_bot(game, seat), legal) if len(legal) > 1 else legal[0])
-            return
+            return Move(self._choose(view_for_bot(game, seat), legal)) if len(legal) > 1 else legal[0]
         try:
             move = self._choose(view_for_bot(game, seat), legal)
         except Exception as error:
-            raise BotError(self.name, f"it raised {error!r}.", game) from error
+            raise self._failure(game, f"it raised {error!r}.") from error
         try:
-            game.play(move)
+            made = game._after(move).moves[len(game._played) :]
         except IllegalMove as refusal:
-            raise BotError(self.name, str(refusal), game) from None
+            raise self._failure(game, str(refusal)) from None
+        return Move(" ".join([made[0], *(str(each.value) for each in made[1:])]))
+
+    def _failure(self, game: Game, problem: str) -> BotError:
+        record, moment = game.record(), f"at seat {game.to_move} after {counted(len(game.moves), 'move')}"
+        said = f"the bot {quoted(self.name)} failed {moment}: {problem}"
+        return BotError(f"{said}\nThe record: {json.dumps(record)}", record)
 
 
 def _imported(name: str) -> Chooser:
@@ -98,12 +108,14 @@ def _imported(name: str) -> Chooser:
     if not colon:
         known = ["random", *LEVELS]
         raise InputError(f"there is no bot named {quoted(name)}.{suggest(name, known)} Give your own as module:name.")
-    if str(Path.cwd()) not in sys.path:
-        sys.path.append(str(Path.cwd()))
+    if (here := str(Path.cwd())) not in sys.path:
+        sys.path.append(here)
     try:
         found = getattr(import_module(module), attribute)
         bot = found() if isinstance(found, type) else found
     except Exception as error:
         raise InputError(f"the bot {quoted(name)} cannot be loaded: {error!r}.") from error
     chooser: Chooser = getattr(bot, "choose", bot)
+    if not callable(chooser):
+        raise InputError(f"the bot {quoted(name)} is not a function, and has no method 'choose'.")
     return chooser

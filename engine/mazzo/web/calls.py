@@ -80,7 +80,7 @@ def routes(pages: Mapping[str, Mapping[str, Call]], folder: Folder) -> list[Rout
             except ClientDisconnect:  # a phone has dropped off the network in mid-request
                 return Response(status_code=400)
             except MazzoError as error:
-                errors = [each.as_json() | {"width": each.width} for each in error.diagnostics]
+                errors = [each.as_json() for each in error.diagnostics]
                 return _json({"errors": errors}, error.status if isinstance(error, Refusal) else 400)
 
         return Route(path, respond, methods=["POST"])

@@ -90,7 +90,9 @@ class Play:
         table = self._table(sent)
         with table.lock:
             reason = table.game.why_not(_own_turn(table, sent.get("move", str)))
-            return reason and reason._asdict() | {"label": table.rules._referee.language.title(reason.name)}
+            if reason is None:
+                return None
+            return reason.as_json() | {"label": table.rules._referee.language.title(reason.name)}
 
     def undo(self, sent: Sent) -> Json:
         table = self._table(sent)

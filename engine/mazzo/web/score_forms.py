@@ -4,9 +4,10 @@ from contextlib import suppress
 from typing import Any
 
 from mazzo.errors import ImpossibleFacts, InputError, MazzoError
+from mazzo.game.account import Answers
 from mazzo.sheet.entries import Entry
 from mazzo.sheet.questions import completed, questions
-from mazzo.sheet.seating import Answers, Seating
+from mazzo.sheet.seating import Seating
 from mazzo.sheet.sheet import Sheet
 from mazzo.sheet.wording import itemised
 from mazzo.source.ruleset import Request

@@ -9,7 +9,7 @@ from mazzo.game.events import ONLOOKER, Event
 from mazzo.game.game import Game
 from mazzo.game.match import Match
 from mazzo.game.rules import Rules
-from mazzo.tools.seating import Player, take_back
+from mazzo.tools.seating import Player
 
 
 class Table:
@@ -59,7 +59,7 @@ class Table:
         self.stamp += 1
 
     def undo(self) -> None:
-        if not self.game.is_over and take_back(self.game, self.seat()):
+        if not self.game.is_over and self.seat() != ONLOOKER and self.game.undo(self.seat()):
             self.stamp += 1
 
     def deal_again(self) -> None:
