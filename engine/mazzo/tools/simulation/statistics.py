@@ -88,7 +88,7 @@ class Simulation:
         self.deals = self.decisions = 0
         self.seconds = 0.0
         self.interrupted = False
-        self._program, self._columns = program, columns_of(program)
+        self._columns = columns_of(program)
         self._counts: list[Counter[int]] = [Counter() for _ in self._columns]
 
     def _add(self, batch: Batch) -> None:
