@@ -70,6 +70,7 @@ def differences(one, other):
 
 @pytest.mark.parametrize("name", GAMES)
 @pytest.mark.filterwarnings("error::UserWarning", "ignore:Action mask numpy array is all zeros")
+@pytest.mark.filterwarnings("ignore:Observation space for each agent")  # older PettingZoo says it of any masked space
 def test_pettingzoo_s_own_tests_pass(name):
     env = mazzo.pettingzoo_env(rules_of(name))
     for seat, agent in enumerate(env.possible_agents):

@@ -128,3 +128,18 @@ def test_a_form_asks_for_the_facts_of_a_played_deal_and_has_room_for_them(name):
 def test_a_programmer_s_slip_is_explained(slip, message):
     with pytest.raises(mazzo.InputError, match=message):
         slip()
+
+
+@pytest.mark.parametrize(
+    "misuse",
+    [
+        lambda rules: mazzo.simulate(rules, 1, bots=len),
+        lambda rules: mazzo.load("hearts", root="a\0b"),
+        lambda rules: mazzo.load("tarot", options={"base": 10**5000}),
+        lambda rules: rules.new_game(dealer=10**5000),
+        lambda rules: rules.resume(rules.new_game(1).record() | {"seed": 10**5000}),
+    ],
+)
+def test_an_absurd_argument_is_one_of_our_errors(misuse):
+    with pytest.raises(mazzo.MazzoError):
+        misuse(mazzo.load("hearts"))

@@ -51,12 +51,16 @@ def with_article(noun: str) -> str:
     return f"{'an' if noun[:1] in tuple('aeiou') else 'a'} {noun}"
 
 
+def as_text(value: object) -> str:
+    try:
+        return str(value)
+    except ValueError:  # an integer too long for Python to print
+        return "a huge number"
+
+
 def quoted(value: object) -> str:
     """Someone's input, cut to a length that fits in a message."""
-    try:
-        text = str(value)
-    except ValueError:  # an integer too long for Python to print
-        text = "a huge number"
+    text = as_text(value)
     return f"'{text}'" if len(text) <= 60 else f"'{text[:57]}...'"
 
 

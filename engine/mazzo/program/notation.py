@@ -10,7 +10,7 @@ from mazzo.errors import InputError
 from mazzo.exact import LARGEST, PARTS, from_parts, plain, read_number
 from mazzo.language import Language
 from mazzo.program.types import TUPLE_BITS, Domain, Type
-from mazzo.words import counted, fold, quoted, suggest, truth
+from mazzo.words import as_text, counted, fold, quoted, suggest, truth
 
 
 def is_none(value: object) -> bool:
@@ -99,11 +99,11 @@ def _number(kind: Type, value: object) -> int:
 def member(domain: Domain, value: object, deck: Deck) -> int:
     if domain.name == "card":
         return deck.card(value)
-    if (found := find_member(domain, str(value), deck)) is not None:
+    if (found := find_member(domain, as_text(value), deck)) is not None:
         return found
     if domain.name == "seat":
         raise InputError(f"there is no seat {quoted(value)}: seats are 0 to {domain.size - 1}.")
-    raise InputError(f"{quoted(value)} is not possible here.{suggest(str(value), domain.members, 30)}")
+    raise InputError(f"{quoted(value)} is not possible here.{suggest(as_text(value), domain.members, 30)}")
 
 
 def find_member(domain: Domain, text: str, deck: Deck) -> int | None:

@@ -91,7 +91,10 @@ class Shelf:
     """The files of one load. With a `root`, only files under it and shipped ones can be read."""
 
     def __init__(self, root: Path | None = None) -> None:
-        self.root = root.resolve() if root is not None else None
+        try:
+            self.root = root.resolve() if root is not None else None
+        except (OSError, RuntimeError, ValueError):
+            raise InputError(f"there is no folder {quoted(root)}.") from None
         self.trees: dict[Path, Node] = {}
 
     @property

@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import Any, Literal
 
 from mazzo.places import Place
+from mazzo.words import as_text
 
 Form = Literal["text", "list", "map", "broken"]
 
@@ -100,5 +101,5 @@ def from_plain(value: object, place: Place) -> Node:
     elif isinstance(value, Fraction):
         node = Node("text", place, f"{value.numerator} / {value.denominator}")
     else:
-        node = Node("text", place, str(value).lower() if value is None or isinstance(value, bool) else str(value))
+        node = Node("text", place, str(value).lower() if value is None or isinstance(value, bool) else as_text(value))
     return node

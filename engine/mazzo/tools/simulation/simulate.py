@@ -82,7 +82,9 @@ def simulate(
             raise InputError(f"'{name}' is a whole number from 1, not {quoted(number)}.")
     if backend not in (None, "python", "native"):
         raise InputError(f"the back end is 'python' or 'native', not {quoted(backend)}.")
-    names = for_each_seat([bots] if isinstance(bots, str) else list(map(str, bots)), rules.players)
+    if not isinstance(bots, Sequence) or not all(isinstance(each, str) for each in bots):
+        raise InputError("'bots' takes names, so that other processes can find them. Give your own as 'module:name'.")
+    names = for_each_seat([bots] if isinstance(bots, str) else bots, rules.players)
     thinking = () if set(names) == {"random"} else tuple(names)
     if thinking and backend == "native":
         raise InputError("only random bots can be run wholly in native code. The search bots use it by themselves.")
