@@ -8,15 +8,16 @@ from functools import cache
 from unittest import mock
 
 import numpy as np
-import pyspiel
 import pytest
-from open_spiel.python.algorithms import ismcts, mcts
-from open_spiel.python.observation import make_observation
 from pettingzoo.test import api_test, render_test, seed_test
 
 import mazzo
 from helpers import bare, played
 from mazzo.source.shelf import shipped_games
+
+pyspiel = pytest.importorskip("pyspiel")
+ismcts, mcts = (pytest.importorskip(f"open_spiel.python.algorithms.{name}") for name in ("ismcts", "mcts"))
+make_observation = pytest.importorskip("open_spiel.python.observation").make_observation
 
 USUAL = ("schnapsen", "euchre")
 GAMES = [pytest.param(name, marks=() if name in USUAL else pytest.mark.slow) for name in shipped_games()]

@@ -26,6 +26,8 @@ def page_name(page):
 
 @pytest.mark.parametrize("page", WITH_EXAMPLES, ids=page_name)
 def test_examples_run(page, write):
+    if page.name == "adapters.md":
+        pytest.importorskip("pyspiel")
     for language, note, text in BLOCK.findall(page.read_text("utf-8")):
         if language == "python":
             exec(text, {})

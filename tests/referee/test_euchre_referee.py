@@ -2,10 +2,11 @@
 
 from functools import cache, partial
 
-import pyspiel
 import side_by_side
 
 import mazzo
+
+pyspiel = pytest.importorskip("pyspiel")
 
 # The actions that follow the 24 cards.
 CALLS = dict(enumerate(["pass", "bid clubs", "bid diamonds", "bid hearts", "bid spades", "declare alone", "pass"], 24))

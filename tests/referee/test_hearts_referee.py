@@ -3,10 +3,11 @@
 from functools import cache
 from itertools import combinations
 
-import pyspiel
 import side_by_side
 
 import mazzo
+
+pyspiel = pytest.importorskip("pyspiel")
 
 DEFAULTS = pyspiel.load_game("hearts").get_parameters()
 SWITCHES = sorted(DEFAULTS)

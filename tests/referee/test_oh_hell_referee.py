@@ -2,10 +2,11 @@
 
 from functools import cache
 
-import pyspiel
 import side_by_side
 
 import mazzo
+
+pyspiel = pytest.importorskip("pyspiel")
 
 FIRST_BID = 52
 SCORINGS = [{}, {"off_bid_penalty": True, "points_per_trick": 2}]

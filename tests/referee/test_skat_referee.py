@@ -6,10 +6,11 @@ import re
 from collections import Counter
 from functools import partial
 
-import pyspiel
 import pytest
 
 import mazzo
+
+pyspiel = pytest.importorskip("pyspiel")
 
 DEALS = int(os.environ.get("MAZZO_REFEREE_DEALS", "216"))
 GAMES = ("diamonds", "hearts", "spades", "clubs", "grand", "null")

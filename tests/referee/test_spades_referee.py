@@ -2,11 +2,12 @@
 
 from functools import partial
 
-import pyspiel
 import pytest
 import side_by_side
 
 import mazzo
+
+pyspiel = pytest.importorskip("pyspiel")
 
 OPENSPIEL_READING = {"spades_can_break": False, "nil_tricks_help": True, "cap_team_bid": True}
 FIRST_BID = 52
