@@ -94,11 +94,11 @@ def test_rulesets_that_share_no_number_of_players_say_so():
         (
             (
                 "extends: stoppa\nphases: "
-                "{declarations: {declarations: {remove: [povera], add: {povera: {needs: false}}}}}"
+                "{declarations: {declarations: {remove: [povera], add: {povera: {when: false}}}}}"
             ),
             "povera",
         ),
-        ("extends: stoppa\nphases: {declarations: {declarations: {four_kings: {needs: false}}}}", "four_kings"),
+        ("extends: stoppa\nphases: {declarations: {declarations: {four_kings: {when: false}}}}", "four_kings"),
     ],
 )
 def test_a_rare_difference_is_found_with_default_settings(overlay, rule, write):

@@ -19,13 +19,13 @@ from mazzo.source.shelf import shipped_games
 GAMES = shipped_games()
 ODD = [
     *["", "0", "-1", "1", "2", "0.5", "1/0", "200", "9" * 18, "9" * 40, "²", "٣", "none", "true", "null", "previous"],
-    *["seat", "seats", "card", "hand", "deck", "stock", "dealer", "suits", "ranks", "pots", "usual", "{x}", "(1, 2)"],
+    *["seat", "seats", "card", "hand", "deck", "stock", "dealer", "suits", "ranks", "usual", "{x}", "(1, 2)"],
     *["[]", "add", "remove", "else", "kind", "doc", "f(x)", "f(", "a b", "x in seats", "numbers(1, 3)", "deal"],
 ]
 SHAPES = [[], {}, [[]], [{}], ["1", "2"], {"x": "1"}, {"add": {"x": "1"}}, {"remove": "x"}, {"doc": []}, [""]]
 WORDS = [
     *["0", "1", "7", "-3", "0.5", "9" * 18, "none", "true", "KH", "K", "hearts", "seat", "seats", "others", "dealer"],
-    *["hand", "deck", "stock", "suits", "ranks", "pots", "pool", "players", "low", "level", "points", "strength"],
+    *["hand", "deck", "stock", "suits", "ranks", "pool", "players", "low", "level", "points", "strength"],
     *["row", "chips", "total", "x", "[]", "facts.x"],
 ]
 SIGNS = ["+", "-", "*", "/", "%", "&", "|", "and", "or", "==", "!=", "<", ">=", "in", "not in"]

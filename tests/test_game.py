@@ -105,6 +105,26 @@ def test_a_trick_can_be_won_kept_and_led_by_three_seats():
     assert (view["zones"]["won[1]"]["cards"], view["zones"]["won[3]"]["cards"]) == (["KS", "AS"], ["KH", "AH"])
 
 
+def test_a_lead_that_makes_trumps_is_played_to_by_the_new_trumps():
+    rules = bare(
+        """
+        variables: {trump: suit}
+        orders: {strength: [JD & (diamonds if trump == hearts else none), A, K, Q, J]}
+        phases:
+          deal: {kind: deal, cards: 2}
+          play:
+            kind: tricks
+            trumps: trump | (JD if trump == hearts else none)
+            order: strength
+            duties: {follow_suit: usual}
+            after_card: [{when: not trump, set: {trump: suit(card)}}]
+        """
+    )
+    game = played(rules.new_game(deal={0: "AH 2C", 1: "JD 3C", 2: "KH 4C", 3: "QH 5C"}), "play AH")
+    assert game.legal_moves() == ["play JD"]
+    assert played(game, "play JD", "play KH", "play QH").to_move == 1
+
+
 def test_stated_cards_arrive_in_order_across_packets():
     game = mazzo.load("stoppa").new_game(1, deal={1: "7D 5D RS AC"})
     assert game.view(1)["hand"] == ["5D", "7D", "RS"]

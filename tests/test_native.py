@@ -146,7 +146,7 @@ def test_random_formulas_give_the_same_values_and_errors(seed):
         ("{set: {n: floor(1 / n)}}", "divides by zero"),
         ("{reveal: 'hand[first(who(AS in hand))]'}", "this is none"),
         ("{draw: 53, to: 'hand[0]'}", "not enough cards"),
-        ("{ask: dealer, moves: {play: {one_of: hand}}}", "no legal move"),
+        ("{ask: dealer, moves: {play: {from: hand}}}", "no legal move"),
     ],
 )
 def test_a_fault_is_reported_at_its_place_by_both(step, message):

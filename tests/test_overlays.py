@@ -2,6 +2,7 @@ import pytest
 
 import mazzo
 from helpers import messages
+from mazzo.source.ruleset import Clash, Unmet
 
 GARDE = {"taker": 0, "contract": "garde", "bouts": 2, "points": 49}
 
@@ -157,3 +158,25 @@ def test_a_phase_can_be_moved():
 def test_a_sentence_can_build_on_the_one_that_it_replaces():
     rules = mazzo.loads("extends: tarot\n" + line("{is: 2 * previous, doc: '{previous} It is doubled.'}"))
     assert "What each defender pays. It is doubled." in [item.rule.sentence for item in rules.score(**GARDE).items]
+
+
+def test_a_variant_can_include_a_shared_part_without_extending_its_game(write):
+    write("mine.yaml", "extends: hearts")
+    write("variants/counted.yaml", "include: [pips]\noptions: {target: 'pips[KH]'}")
+    assert mazzo.load("mine.yaml", variants=["counted"]).options["target"] == 13
+    write("variants/by_name.yaml", "extends: mine")
+    with pytest.raises(mazzo.RulesetError, match=r"write '\.\./mine\.yaml'"):
+        mazzo.load("mine.yaml", variants=["by_name"])
+
+
+def test_rules_that_do_not_fit_are_told_from_rules_that_are_wrong(write):
+    for name, text in {"one": "{base: 1}", "two": "{base: 2}", "slip": "{bass: 2}"}.items():
+        write(f"{name}.yaml", f"options: {text}")
+
+    def kind(*names, players=None):
+        with pytest.raises(mazzo.RulesetError) as caught:
+            mazzo.load("tarot", players=players, variants=[f"{name}.yaml" for name in names])
+        return caught.type
+
+    assert [kind("one", "two"), kind(players=6), kind("one", "two", players=6)] == [Clash, Unmet, Unmet]
+    assert kind("one", "two", "slip") is kind("slip", players=6) is mazzo.RulesetError

@@ -125,9 +125,9 @@ phases:
         when: melds and first_trick
         declarations:
           meld:
-            of: meld_kind
+            from: meld_kind
             times: any
-            needs: heads(choice)
+            when: heads(choice)
             steps:
               - kind: choose
                 verb: name
@@ -159,10 +159,10 @@ phases:
         when: card in royal_pair
         declarations:
           belote:
-            needs: hand & royal_pair
+            when: hand & royal_pair
             doc: A player with the king and queen of trumps may say belote as he plays the first of them.
           rebelote:
-            needs: belote and not hand & royal_pair
+            when: belote and not hand & royal_pair
             doc: Having said belote, he says rebelote as he plays the second, and scores {belote_bonus}.
         doc: Belote counts only if both its words are said.
     after_trick:

@@ -58,7 +58,7 @@ phases:
         ask: seat
         moves:
           play:
-            one_of: hand
+            from: hand
             duties:
               match:
                 must: playable

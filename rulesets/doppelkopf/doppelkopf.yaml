@@ -113,7 +113,7 @@ phases:
                 when: count(hand & QC) == 2 and not forced
                 doc: Name a solo, unless your reservation is a marriage of both queens of clubs.
               solo:
-                one_of: solos
+                from: solos
                 steps: [{set: {soloist: seat, solo: choice, compulsory: seat in owing}}, {leave: solo}]
                 doc: Play alone against three, with a suit, queens, jacks or aces.
     doc: A compulsory solo comes before a free one, and among equals the first from eldest plays.
@@ -139,8 +139,8 @@ phases:
         declarations:
           pledge:
             verb: announce
-            of: pledges
-            needs: >-
+            from: pledges
+            when: >-
               choice > pledged[ours] and not answered_late[ours]
               and (in_time(pledged[ours]) or (choice == win and in_time(pledged[other(ours)])))
             steps:

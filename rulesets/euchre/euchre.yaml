@@ -86,7 +86,7 @@ phases:
     when: allow_lone_defender
     who: opponents_of(maker)
     declarations:
-      alone: {needs: "not alone[partner_of(seat)]", doc: One defender may play without his partner.}
+      alone: {when: "not alone[partner_of(seat)]", doc: One defender may play without his partner.}
     doc: The defenders answer, whether or not the maker is alone.
 
   play:

@@ -36,6 +36,8 @@ definitions:
     doc: Hearts are broken once one has been played, or the queen of spades if the table counts her.
   moon: sum(points, penalty_cards)
   no_tricks_value: -5
+  other_cards: deck - QS - JD
+  counting_will_do: all(points[c] == (points[AH] if c in hearts else 0) for c in other_cards)
 
 phases:
   deal: {kind: deal, packet: 1, doc: Deal all the cards.}
@@ -72,10 +74,10 @@ phases:
     lines:
       taken:
         per: seat
-        is: facts.hearts * points[AH] + (points[QS] if seat == facts.queen else 0)
-        doc: Each heart counts {points[AH]}, and the queen of spades {points[QS]}.
+        is: (facts.hearts * points[AH] if counting_will_do else facts.points) + (points[QS] if seat == facts.queen else 0)
+        doc: The hearts count {sum(points, hearts)} in all, and the queen of spades {points[QS]}.
       shooter:
-        is: who(taken == moon)
+        is: who(facts.hearts == count(hearts) and seat == facts.queen)
         doc: Whoever takes every heart and the queen shoots the moon.
     payments:
       penalties: {when: not shooter, pay: "taken[payee]", to: seats, doc: Each player scores the points taken.}
@@ -95,6 +97,12 @@ facts:
     total: count(hearts)
     from: count(won & hearts)
     doc: How many hearts each player took.
+  points:
+    when: not counting_will_do
+    per: seat
+    total: sum(points, other_cards)
+    from: sum(points, won & other_cards)
+    doc: What each player's cards count, without the queen of spades and the jack of diamonds.
   queen: {from: first(who(QS in won)), doc: Who took the queen of spades.}
   jack: {when: jd_bonus, from: first(who(JD in won)), doc: Who took the jack of diamonds.}
   no_tricks:
@@ -109,8 +117,8 @@ facts:
 
 invariants:
   penalties_add_up:
-    requires: not who(taken != sum(points, won & penalty_cards))
-    doc: Each player is charged just what the penalty cards in his tricks are worth.
+    requires: not who(taken != sum(points, won - JD))
+    doc: Each player is charged just what the cards in his tricks are worth.
 
 match:
   until: who(total >= target)

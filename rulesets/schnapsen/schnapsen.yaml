@@ -66,20 +66,20 @@ phases:
         declarations:
           exchange:
             verb: exchange
-            needs: talon_open and hand & trump & J
+            when: talon_open and hand & trump & J
             steps:
               - {move: turn_up, to: hand}
               - {move: trump & J, from: hand, to: turn_up}
             doc: While the talon is open, the leader may exchange the jack of trumps for the turn-up.
           close:
             verb: close
-            needs: talon_open
+            when: talon_open
             steps:
               - set: {closer: seat, points_at_closing: points_of(opponent(seat))}
             doc: The leader may close an open talon. No more cards are drawn, and he must reach {goal}.
           marriage:
-            of: suits
-            needs: couple(choice) in hand
+            from: suits
+            when: couple(choice) in hand
             show: couple(choice)
             steps:
               - set: {married: "married + marriage_value[trump_suit if choice == trump else plain_suit]"}
@@ -88,7 +88,7 @@ phases:
               {marriage_value[trump_suit]} in trumps.
           claim:
             verb: claim
-            needs: not first_trick
+            when: not first_trick
             steps: [{leave: deal}]
             doc: Having won a trick, the leader may end the deal by claiming {goal} points, rightly or wrongly.
         doc: Only the player who is to lead can exchange, close, marry or claim.

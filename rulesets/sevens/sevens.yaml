@@ -51,7 +51,7 @@ phases:
         ask: seat
         moves:
           play:
-            one_of: hand
+            from: hand
             duties:
               diamond_first:
                 when: diamond_starts and not layout

@@ -78,7 +78,7 @@ phases:
                 moves:
                   pass: {steps: [{leave: challenge}]}
                   bid:
-                    one_of: game_values
+                    from: game_values
                     duties:
                       outbid: {requires: choice > last_bid, doc: "Bid higher than the last bid, or pass."}
                     steps: [{set: {last_bid: choice}}]
@@ -94,7 +94,7 @@ phases:
     ask: eldest
     moves:
       pass: {steps: [{set: {declarer: none}}, {leave: deal}]}
-      bid: {one_of: [lowest_bid], steps: [{set: {last_bid: choice}}]}
+      bid: {from: [lowest_bid], steps: [{set: {last_bid: choice}}]}
     doc: If nobody has bid, forehand plays at {lowest_bid} or throws the deal in.
 
   skat_or_hand:

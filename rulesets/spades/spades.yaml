@@ -30,7 +30,7 @@ phases:
     kind: declare
     declarations:
       blind_nil:
-        needs: deficit >= blind_nil_behind and not blind_nil[partner_of(seat)]
+        when: deficit >= blind_nil_behind and not blind_nil[partner_of(seat)]
         doc: One player of a team that is {blind_nil_behind} or more behind may bid nil before seeing any card.
     doc: Blind bids are made before the cards are dealt.
 

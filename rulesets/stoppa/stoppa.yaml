@@ -66,7 +66,7 @@ phases:
         max_bet: max_bet
         max_stake: max_stake
         duties: {purse: usual}
-        shows: point_in(small_point_cards)
+        show: point_in(small_point_cards)
         ranking: strength(point_in(small_point_cards))
         after_round:
           - {pay: "min(small_point_prize, pot)", from: pot, to: winner}
@@ -78,7 +78,7 @@ phases:
     max_bet: max_bet
     max_stake: max_stake
     duties: {purse: usual}
-    shows: point_in(hand)
+    show: point_in(hand)
     ranking: strength(point_in(hand))
     after_round:
       - {pay: pot, from: pot, to: winner}
@@ -88,11 +88,11 @@ phases:
     kind: declare
     declarations:
       four_kings:
-        needs: count(hand & R) == 4
+        when: count(hand & R) == 4
         show: hand
         doc: A player who holds all four kings may show his hand.
       povera:
-        needs: not hand & face_cards
+        when: not hand & face_cards
         show: hand
         doc: A player with no fante, cavallo or re may show his hand.
 

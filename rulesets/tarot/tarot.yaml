@@ -147,7 +147,7 @@ phases:
       keep_trumps:
         unless_forced: trumps
         doc: Discard a trump only when no other card is left to discard.
-    shows: trumps
+    show: trumps
     doc: The taker shows the dog, takes it, and discards as many cards. A discarded trump is shown.
 
   announcement:
@@ -168,8 +168,8 @@ phases:
         when: first_trick
         declarations:
           poignee:
-            of: handful
-            needs: count(showable) >= poignee_size[players][choice]
+            from: handful
+            when: count(showable) >= poignee_size[players][choice]
             show:
               from: showable
               count: poignee_size[players][choice]

@@ -49,7 +49,7 @@ phases:
     kind: declare
     declarations:
       monte:
-        needs: sum(points, hand) < 1
+        when: sum(points, hand) < 1
         show: hand
         steps: [{leave: deal}]
         doc: A player whose hand is worth less than a point may show it and have the same dealer deal again.
@@ -66,21 +66,21 @@ phases:
         who: seats
         declarations:
           napoletana:
-            of: suits
+            from: suits
             times: each
-            needs: honours & choice in dealt
+            when: honours & choice in dealt
             show: honours & choice
             doc: The ace, two and three of one suit are worth {napoletana_value}.
           three_of_a_kind:
-            of: ranks(honours)
+            from: ranks(honours)
             times: each
-            needs: count(dealt & choice) == 3
+            when: count(dealt & choice) == 3
             show: dealt & choice
             doc: Three aces, twos or threes are worth a point for each card.
           four_of_a_kind:
-            of: ranks(honours)
+            from: ranks(honours)
             times: each
-            needs: count(dealt & choice) == 4
+            when: count(dealt & choice) == 4
             show: dealt & choice
             doc: Four aces, twos or threes are worth a point for each card.
         doc: After the first trick, each player may declare the combinations that he was dealt.
@@ -91,7 +91,7 @@ phases:
         first: winner
         declarations:
           out:
-            needs: total + sum(so_far(s) for s in partnership(seat)) >= target
+            when: total + sum(so_far(s) for s in partnership(seat)) >= target
             steps: [{leave: deal}]
             doc: A player whose team has reached {target} may call out, which wins the match.
         doc: The match can end between any two tricks.

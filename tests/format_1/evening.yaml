@@ -239,7 +239,7 @@ kept_rules:
             keep_trumps:
               unless_forced: trumps
               doc: Discard a trump only when no other card is left to discard.
-          shows: trumps
+          show: trumps
           doc: The taker shows the dog, takes it, and discards as many cards. A discarded trump is shown.
         announcement:
           kind: declare
@@ -258,8 +258,8 @@ kept_rules:
               when: first_trick
               declarations:
                 poignee:
-                  of: handful
-                  needs: count(showable) >= poignee_size[players][choice]
+                  from: handful
+                  when: count(showable) >= poignee_size[players][choice]
                   show:
                     from: showable
                     count: poignee_size[players][choice]
@@ -647,7 +647,7 @@ kept_rules:
             keep_trumps:
               unless_forced: trumps
               doc: Discard a trump only when no other card is left to discard.
-          shows: trumps
+          show: trumps
           doc: The taker shows the dog, takes it, and discards as many cards. A discarded trump is shown.
         announcement:
           kind: declare
@@ -666,8 +666,8 @@ kept_rules:
               when: first_trick
               declarations:
                 poignee:
-                  of: handful
-                  needs: count(showable) >= poignee_size[players][choice]
+                  from: handful
+                  when: count(showable) >= poignee_size[players][choice]
                   show:
                     from: showable
                     count: poignee_size[players][choice]

@@ -26,7 +26,7 @@ phases:
     kind: betting
     max_bet: 2
     max_stake: 4
-    shows: hand & A
+    show: hand & A
     ranking: worth(hand)
   bidding:
     kind: auction
@@ -53,7 +53,7 @@ phases:
   claims:
     kind: declare
     declarations:
-      aces: {needs: count(hand & A) >= 2, show: hand & A, doc: Two aces may be shown.}
+      aces: {when: count(hand & A) >= 2, show: hand & A, doc: Two aces may be shown.}
   knocking:
     kind: turns
     first: bidder

@@ -69,7 +69,7 @@ def list_ruleset(rules: Rules, as_json: bool) -> None:
     _part("variants", list(variants.items()))
     for entry in sections.get("facts", ()):
         variable, default = referee.program.facts[entry.name].variable, entry.node.word("default")
-        about = str(variable.type) + (f", for each {variable.per.name}" if variable.per else "")
+        about = str(variable.type) + (f", for {variable.per.each}" if variable.per else "")
         about += f"; {default} if not given" if default else ""
         sections["facts"][sections["facts"].index(entry)] = entry._replace(sentence=f"{entry.sentence} ({about})")
     for key in _SECTIONS:

@@ -60,9 +60,9 @@ def _scale(f: Formula, syntax: Syntax) -> Scale:
     return thing
 
 
-def _order(f: Formula, call: Syntax) -> Scale:
+def _order(f: Formula, args: tuple[Syntax, ...]) -> Scale:
     """The order given before the last argument, or else the deck's own."""
-    return _scale(f, call.args[-2]) if len(call.args) > 1 else scales.natural(f.names.deck)
+    return _scale(f, args[-2]) if len(args) > 1 else scales.natural(f.names.deck)
 
 
 def _set(f: Formula, syntax: Syntax) -> Value:
@@ -168,15 +168,14 @@ def _gathered(f: Formula, call: Syntax) -> Thing:
     return lists.as_set(Items(runs), set_of(domain), names, f.at(call))
 
 
-@function("first(set)", "first(seats, start)")
+@function("first(set)")
 def _first(f: Formula, call: Syntax) -> Thing:
     members = _set(f, call.args[0])
-    if members.type != f.names.seats_type:
-        if len(call.args) > 1 or members.type.is_set("number"):
-            raise Mistake(f"this should be seats, but it is {members.type}.", f.at(call.args[0]))
-        return Value(one(members.type.domain), x.lowest(members.expr))
-    start = _seat(f, call.args[1]) if len(call.args) > 1 else f.scope.eldest
-    return Value(f.names.seat_type, x.first_from(members.expr, start))
+    if members.type.is_set("number"):
+        raise Mistake("for the first of some numbers, write min(...).")
+    if members.type == f.names.seats_type:
+        return Value(f.names.seat_type, x.first_from(members.expr, f.scope.eldest))
+    return Value(one(members.type.domain), x.lowest(members.expr))
 
 
 # Seats
@@ -226,19 +225,19 @@ def _part(f: Formula, call: Syntax) -> Thing:
 @function("above(card)", "above(order, card)", "below(card)", "below(order, card)")
 def _beyond(f: Formula, call: Syntax) -> Thing:
     card, sign = f.typed(call.args[-1], f.names.card_type), 1 if fold(call.text) == "above" else -1
-    return Value(f.names.cards_type, scales.beyond(_order(f, call), card, f.names.deck, sign))
+    return Value(f.names.cards_type, scales.beyond(_order(f, call.args), card, f.names.deck, sign))
 
 
 @function("highest(cards)", "highest(order, cards)", "lowest(cards)", "lowest(order, cards)")
 def _end(f: Formula, call: Syntax) -> Thing:
     cards, sign = f.typed(call.args[-1], f.names.cards_type), 1 if fold(call.text) == "highest" else -1
-    return Value(f.names.card_type, x.lowest(scales.top(x.ONE, _order(f, call), cards, f.names.deck, sign)))
+    return Value(f.names.card_type, x.lowest(scales.top(x.ONE, _order(f, call.args), cards, f.names.deck, sign)))
 
 
-@function("top(number, order, cards)")
+@function("top(number, cards)", "top(number, order, cards)")
 def _top(f: Formula, call: Syntax) -> Thing:
-    number, cards = f.typed(call.args[0], NUMBER), f.typed(call.args[2], f.names.cards_type)
-    return Value(f.names.cards_type, scales.top(number, _order(f, call), cards, f.names.deck))
+    number, cards = f.typed(call.args[0], NUMBER), f.typed(call.args[-1], f.names.cards_type)
+    return Value(f.names.cards_type, scales.top(number, _order(f, call.args[1:]), cards, f.names.deck))
 
 
 @function("can_total(number, values, cards)")

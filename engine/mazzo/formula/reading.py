@@ -99,8 +99,9 @@ class Formula:
             return value_of(thing)
         seat = self.scope.context.get(thing.per.word)
         if not isinstance(seat, Value) or seat.type != one(thing.per):
-            name = f"facts.{thing.name}" if thing.role == "fact" else thing.name
-            raise Mistake(f"there is a '{name}' for each {thing.per.name}. Say which: {name}[...].", place)
+            name = _spelt(thing)
+            advice = f"Say which: {name}[...]. For all of them, write {name}[x] for x in ..."
+            raise Mistake(f"there is a '{name}' for {thing.per.each}. {advice}", place)
         self.names.context_used.append(seat)
         return value_of(thing, there(seat, place))
 
@@ -225,7 +226,12 @@ class Formula:
         if per.name == "trick":
             site = Site(self.at(key), f"there is no such trick: they are counted from 1 to at most {per.size}.")
             return x.sub(x.check(self.typed(key, NUMBER), 1, per.size, site), x.ONE)
-        return there(Value(one(per), self.typed(key, one(per))), self.at(key))
+        value = self.value(key, one(per))
+        if value.type == set_of(per):
+            join = "sum" if variable.type.numeric else "cards" if variable.type == self.names.cards_type else "any"
+            advice = f"To take them together, write {join}({_spelt(variable)}[x] for x in ...); for one, first(...)."
+            raise Mistake(f"this should be {one(per)}, but it is {value.type}. {advice}", self.at(key))
+        return there(Value(one(per), convert(value, one(per), self.names, self.at(key))), self.at(key))
 
     def _choice(self, syntax: Syntax, want: Type | None) -> Thing:
         test = self.typed(syntax.args[1], TRUTH)
@@ -315,6 +321,10 @@ class Formula:
             with self.names.given(guards[0].expr if guards else x.ONE):
                 runs.append(Run((*binders, *guards), inner.value(element, member_hint(want)), origin))
         return Items(tuple(runs))
+
+
+def _spelt(variable: Variable) -> str:
+    return f"facts.{variable.name}" if variable.role == "fact" else variable.name
 
 
 def _listed(readers: list[Callable[[Type | None], Value]], want: Type | None) -> Items:

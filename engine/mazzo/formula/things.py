@@ -82,7 +82,7 @@ def describe(thing: Thing) -> str:
     if isinstance(thing, Value):
         return str(thing.type)
     if isinstance(thing, Variable):
-        return f"one value for each {thing.per.name if thing.per else 'deal'}"
+        return f"one value for {thing.per.each if thing.per else 'each deal'}"
     return {Scale: "a set of card values", Items: "a list", Table: "a table"}[type(thing)]
 
 

@@ -146,7 +146,7 @@ class Referee:
                 if notation.is_none(value):
                     return {}
                 first = variable.per.members[0]
-                raise InputError(f"there is one for each {variable.per.name}: write {{{first}: ...}} or a list.")
+                raise InputError(f"there is one for {variable.per.each}: write {{{first}: ...}} or a list.")
             given = notation.read_each(variable.per, value, self.deck) if variable.per else {0: value}
             return {variable.cells[at]: notation.read(variable.type, each, self.deck) for at, each in given.items()}
         except InputError as error:

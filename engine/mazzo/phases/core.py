@@ -119,12 +119,11 @@ def _account(b: Builder, node: Node | None) -> tuple[bool, Expr]:
 def lower_ask(b: Builder, node: Node) -> None:
     def verb(name: str, move: Node) -> asking.Verb:
         rule = b.rule_of(move, checked_word(name, move), b.tell("That move is not open to you now."))
-        menu = asking.read_menu(b, move["one_of"]) if "one_of" in move else asking.Menu()
+        menu = asking.read_menu(b, move["from"]) if "from" in move else asking.Menu()
         duties = [asking.Duty(rule, "requires", b.applies(move)), *asking.duties_of(move)]
-        value = word(move, "as", menu.word)
-        if "one_of" in move and fold(move.word("one_of")) == "hand":
+        if "from" in move and fold(move.word("from")) == "hand":
             rule = rule._replace(sentence=b.tell("That card is not in your hand."))
-        return asking.Verb(name, rule, lambda _: b.run(move.get("steps")), menu, duties, value, flag(move, "hidden"))
+        return asking.Verb(name, rule, lambda _: b.run(move.get("steps")), menu, duties, hidden=flag(move, "hidden"))
 
     if not b.required(node, "moves").entries:
         raise Mistake("an ask needs at least one move.", node["moves"].key)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from mazzo import limits
-from mazzo.errors import RulesetError, diagnose
+from mazzo.errors import diagnose
 from mazzo.formula import reading
 from mazzo.formula.probes import Probes
 from mazzo.formula.scope import Definition, Names, Scope, TooMuchWork
@@ -22,13 +22,9 @@ from mazzo.program.nodes import Var
 from mazzo.program.steps import Assign, Draw, Jump, Label, Offer, Step, Stop, expressions, walk
 from mazzo.program.types import TRUTH
 from mazzo.source.blame import Blame, is_own
-from mazzo.source.ruleset import Source
+from mazzo.source.ruleset import Source, Unmet
 from mazzo.source.tree import Node
 from mazzo.words import quoted
-
-
-class Unmet(RulesetError):
-    """A file's `needs` rule these players or options out."""
 
 
 class Compiled(NamedTuple):

@@ -4,7 +4,7 @@ from mazzo.errors import Diagnostic, RulesetError, abridged, diagnose
 from mazzo.formula.things import Mistake
 from mazzo.phases.builder import Builder
 from mazzo.source.blame import Blame
-from mazzo.source.ruleset import Source
+from mazzo.source.ruleset import Clash, Source
 from mazzo.words import fold, quoted
 
 # What the kinds name for themselves. If a phase could not be read, these are not reported as unknown too.
@@ -20,7 +20,8 @@ def refusal(source: Source, mistakes: list[Mistake]) -> RulesetError:
     found = [*source.found, *(_diagnostic(each) for each in mistakes if each.place and not each.place.file.shipped)]
     found = found or Blame(source).diagnostics(shipped)
     first = {(each.file, each.line, each.column, each.message): each for each in reversed(found)}
-    return RulesetError(abridged(sorted(first.values(), key=lambda each: (each.file, each.line, each.column))))
+    error = Clash if found and all(each in source.clashes for each in found) else RulesetError
+    return error(abridged(sorted(first.values(), key=lambda each: (each.file, each.line, each.column))))
 
 
 def _diagnostic(mistake: Mistake) -> Diagnostic:

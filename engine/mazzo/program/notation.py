@@ -126,6 +126,6 @@ def read_each(per: Domain, value: object, deck: Deck) -> dict[int, object]:
         return given
     if isinstance(value, list | tuple):
         if len(value) != per.size:
-            raise InputError(f"give {counted(per.size, 'value')}, one for each {per.name}, not {len(value)}.")
+            raise InputError(f"give {counted(per.size, 'value')}, one for {per.each}, not {len(value)}.")
         return dict(enumerate(value))
     return dict.fromkeys(range(per.size), value)

@@ -23,6 +23,11 @@ class Domain(NamedTuple):
         return (1 << len(self.members)) - 1
 
     @property
+    def each(self) -> str:
+        """For messages. A choice does not know what the author called it, so it is told by its words."""
+        return f"each of {listed(self.members)}" if self.name == "choice" else f"each {self.name}"
+
+    @property
     def word(self) -> str:
         """What formulas call the member in question, where there is one of something for each."""
         return "seat" if self.name == "seat" else "choice"

@@ -121,10 +121,12 @@ class Stack:
             if len(self._open) + len(self.layers) >= limits.FILES:
                 raise InputError([diagnose(name.place, f"a ruleset can be made of at most {limits.FILES} files.")])
             tree = self.shelf.read(path)
-            whole_game = role != "part" and "extends" not in tree and (role == "game" or "include" in tree)
+            maybe_game = role == "variant" and "include" in tree and path.parent.name != "variants"
+            whole_game = "extends" not in tree and (role == "game" or maybe_game)
             if whole_game and any(each.role == "game" for each in self.layers):
                 game = next(each.name for each in self.layers if each.role == "game")
-                raise InputError([diagnose(name.place, f"{quoted(name.text)} is another game than '{game}'.")])
+                advice = " If it is a variant, start it with 'extends:' and that game." if maybe_game else ""
+                raise InputError([diagnose(name.place, f"{quoted(name.text)} is another game than '{game}'.{advice}")])
             other = self.add(tree, path, role, inherited)
             other.asked_for = name.place
             if role == "variant":

@@ -2,7 +2,7 @@
 
 import re
 
-from mazzo.errors import Findings, diagnose
+from mazzo.errors import Diagnostic, Findings, diagnose
 from mazzo.places import File, Place
 from mazzo.source.layers import LINKS, Layer
 from mazzo.source.schema import Shape, load_schema
@@ -31,7 +31,9 @@ class Merger:
         self.found = Findings()
         self.removed: list[tuple[Place, Node]] = []
         self._layers: dict[File, Layer] = {}
-        self._clashes: list[tuple[Node, Node]] = []
+        self.clashes: list[Diagnostic] = []
+        """Those of `found` that say only that two variants do not go together."""
+        self._rivals: list[tuple[Node, Node]] = []
         self._removed: dict[str, Place] = {}
 
     def apply(self, layer: Layer) -> None:
@@ -45,13 +47,14 @@ class Merger:
         self._record(self.tree, patch, self.shape)
 
     def finish(self) -> None:
-        for first, second in self._clashes:
+        for first, second in self._rivals:
             names = f"'{self._owner(first).name}' and '{self._owner(second).name}'"
             advice = "Settle it in the file that combines them, or drop one."
             if uses_previous(first):
                 advice = "List them in the other order, so that the one that uses 'previous' comes last."
             message = f"the variants {names} both change {quoted(second.key.text)}, differently. {advice}"
-            self.found.append(diagnose(second.place, message, (first.place, "the other change is here.")))
+            self.clashes.append(diagnose(second.place, message, (first.place, "the other change is here.")))
+            self.found.append(self.clashes[-1])
 
     def _owner(self, node: Node) -> Layer:
         return self._layers[node.place.file]
@@ -103,14 +106,14 @@ class Merger:
             return new
         history = old.history()
         known = self.layer.beneath
-        self._clashes = [
-            pair for pair in self._clashes if not (pair[1] in history and {*map(self._owner, pair)} <= known)
+        self._rivals = [
+            pair for pair in self._rivals if not (pair[1] in history and {*map(self._owner, pair)} <= known)
         ]
         for each in history:
             owner = self._owner(each)
             rival = owner.role == "variant" and owner is not self.layer and owner not in known
             if rival and each.plain() != new.plain() and new.key.text != "doc":
-                self._clashes.append((each, new))
+                self._rivals.append((each, new))
             if rival or not uses_previous(each):
                 break
         return new

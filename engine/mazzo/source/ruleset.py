@@ -29,6 +29,14 @@ _ESSENTIALS = {
 }
 
 
+class Unmet(RulesetError):
+    """The rules are not for this table: the number of players is wrong, or a file's `needs` do not hold."""
+
+
+class Clash(RulesetError):
+    """Nothing is wrong but that some of the variants do not go together."""
+
+
 class Request(NamedTuple):
     """What was asked for: a ruleset's name, path or text, and the arguments laid over it.
 
@@ -57,6 +65,8 @@ class Source(NamedTuple):
     """Errors that did not stop the merge; the formulas are checked before they are raised."""
     removed: Sequence[tuple[Place, Node]] = ()
     """Each name under a `remove`, with what it took out."""
+    clashes: Sequence[Diagnostic] = ()
+    """Those of `found` that are between two variants."""
 
     @property
     def variants(self) -> list[Layer]:
@@ -114,8 +124,10 @@ def read_ruleset(request: Request, shelf: Shelf, arguments: Node | None = None) 
             message = "this is not a whole game. For a house rule, start with 'extends:' and the game that it changes."
         raise RulesetError(found or [diagnose(main.tree.place, message)])
     _name_paths(tree, ())
-    players, counts = _players(tree["players"], request.players, found)
-    return Source(request, tree, stack.layers, players, counts, stack.variants, language, found, merger.removed)
+    players, counts = _players(tree["players"], request.players, found, merger.clashes)
+    return Source(
+        request, tree, stack.layers, players, counts, stack.variants, language, found, merger.removed, merger.clashes
+    )
 
 
 def merged(layers: list[Layer], place: Place) -> Merger:
@@ -134,7 +146,9 @@ def _name_paths(node: Node, path: tuple[str, ...]) -> None:
         _name_paths(child, (*path, key.partition("(")[0] or key))
 
 
-def _players(node: Node, asked: int | None, found: list[Diagnostic]) -> tuple[int, tuple[int, ...]]:
+def _players(
+    node: Node, asked: int | None, found: list[Diagnostic], clashes: list[Diagnostic]
+) -> tuple[int, tuple[int, ...]]:
     """A list says how many can play, the usual number first. One number laid over it picks from it."""
     history = node.history()
     allowed = next((each for each in history if each.form == "list"), history[-1])
@@ -146,7 +160,8 @@ def _players(node: Node, asked: int | None, found: list[Diagnostic]) -> tuple[in
     players = int(texts[0]) if asked is None else asked
     if players not in counts:
         message = f"this game is for {listed(counts, 'or')} players, not {players}."
-        raise RulesetError([*found, diagnose(node.place, message) if asked is None else Diagnostic(message)])
+        error = Unmet if found == clashes else RulesetError
+        raise error([*found, diagnose(node.place, message) if asked is None else Diagnostic(message)])
     return players, counts
 
 

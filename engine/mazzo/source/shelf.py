@@ -107,7 +107,8 @@ class Shelf:
         if not is_path(name):
             if fold(name) in known:
                 return self.allowed(known[fold(name)], name)
-            beside = [name + suffix for suffix in SUFFIXES if self.holds(folder, name + suffix)]
+            folders = ("", "../") if folder.name == "variants" else ("",)
+            beside = [file for up in folders for suffix in SUFFIXES if self.holds(folder, file := up + name + suffix)]
             advice = f" For the file, write '{beside[0]}'." if beside else suggest(name, known, most=30)
             raise InputError(f"there is no {what} named {quoted(name)}.{advice}")
         if "://" in name:

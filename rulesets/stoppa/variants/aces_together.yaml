@@ -10,7 +10,7 @@ phases:
           kind: declare
           declarations:
             aces:
-              needs: opening and card in A and hand & A
+              when: opening and card in A and hand & A
               steps:
                 - {move: A, from: hand, to: pile}
               doc: A player who opens with an ace may lay all his other aces with it. A two is then due.

@@ -13,10 +13,10 @@ phases:
         declarations:
           add:
             misere_trumps:
-              needs: not dealt & (trumps | EX)
+              when: not dealt & (trumps | EX)
               doc: A player who was dealt no trump and no Excuse may declare it, unshown, before his first card.
             misere_courts:
-              needs: not dealt & cards(K, Q, C, J)
+              when: not dealt & cards(K, Q, C, J)
               doc: A player who was dealt no court card may declare it, unshown, before his first card.
   scoring:
     payments:

@@ -18,6 +18,6 @@ phases:
           declarations:
             signal:
               verb: say
-              of: call
-              needs: choice != (volo if hand & led_suit else striscio)
+              from: call
+              when: choice != (volo if hand & led_suit else striscio)
               doc: Busso asks for partner's best card, striscio says that you have more of the suit, and volo that you have none.

@@ -2,7 +2,7 @@
 
 from mazzo.formula.things import Mistake, Value
 from mazzo.phases import asking, state
-from mazzo.phases.asking import Duty, Menu, Verb
+from mazzo.phases.asking import Menu, Verb
 from mazzo.phases.builder import Builder
 from mazzo.phases.keys import choice_of, word
 from mazzo.program import expr as x
@@ -48,10 +48,9 @@ def lower_auction(b: Builder, node: Node) -> None:
             contract = state.variable(
                 b, word(node, "into", "contract"), menu.type, place=(node.get("into") or node).place
             )
-            duties = [*_conditions(b, bids), *asking.duties_of(node)]
             verbs = [
                 Verb("pass", b.rule, pass_, duties=asking.duties_of(node, "pass_duties")),
-                Verb("bid", b.own_rule("That cannot be bid now."), bid, menu, duties, "bid"),
+                Verb("bid", b.own_rule("That cannot be bid now."), bid, menu, asking.duties_of(node), "bid"),
             ]
             asking.ask(b, seat, verbs)
         loop.test = x.some(x.load(waiting))
@@ -69,12 +68,3 @@ def _menu(b: Builder, bids: Node) -> Menu:
         raise Mistake("an auction needs at least one bid.", bids.key)
     domain = choice_of(b, words, bids)
     return Menu(domain, (x.const(domain.all),))
-
-
-def _conditions(b: Builder, bids: Node) -> list[Duty]:
-    duties = []
-    for index, (name, bid) in enumerate(bids.entries.items()):
-        rule = b.rule_of(bid, name, b.tell("That cannot be bid now."))
-        if "when" in bid:
-            duties.append(Duty(rule, "never", x.cond(b.applies(bid), x.ZERO, x.const(1 << index))))
-    return duties

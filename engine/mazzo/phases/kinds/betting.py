@@ -74,8 +74,8 @@ def _showdown(b: Builder, node: Node, in_round: Expr) -> Expr:
     with b.when(x.lt(x.ONE, x.count(in_round))):
         first = b.scratch(x.ONE, (0, 1))
         with b.each_seat(in_round) as seat:
-            if "shows" in node:
-                actions.reveal(b, b.read(node["shows"], b.names.cards_type))
+            if "show" in node:
+                actions.reveal(b, b.read(node["show"], b.names.cards_type))
             ranking = b.required(node, "ranking")
             _, (key,), _, _ = lists.extreme(lists.items_of([b.value(ranking)]), True, b.names, ranking.place)
             strength, best = b.hold(key), Var(key.lo, key.hi, start=key.lo, scratch=True)

@@ -73,8 +73,8 @@ def lower_exchange(b: Builder, node: Node) -> None:
     def lay(card: Value) -> None:
         target = b.place_of(holding, seat) if holding else b.present(node["to"], ZONE)
         actions.move_cards(b, x.bit(card.expr), b.place_of("hand", seat), target, there=True)
-        if "shows" in node:
-            actions.reveal(b, x.both(x.bit(card.expr), b.read(node["shows"], b.names.cards_type)))
+        if "show" in node:
+            actions.reveal(b, x.both(x.bit(card.expr), b.read(node["show"], b.names.cards_type)))
 
     with b.each_seat(who) as seat:
         taken = None
@@ -109,29 +109,28 @@ def lower_declare(b: Builder, node: Node) -> None:
 
 def _declaration(b: Builder, name: str, node: Node, seat: Expr, made: Var) -> Verb:
     rule = b.rule_of(node, checked_word(name, node), b.tell("You cannot declare that now."))
-    menu = asking.read_menu(b, node["of"]) if "of" in node else Menu()
+    menu = asking.read_menu(b, node["from"]) if "from" in node else Menu()
     times, already = node.word("times", "once"), rule._replace(sentence=b.tell("You have declared that already."))
-    kind = menu.type if "of" in node else TRUTH
+    kind = menu.type if "from" in node else TRUTH
     if times == "each" and kind.kind != "one":
-        raise Mistake("'times: each' needs 'of', with suits, ranks, cards or a choice.", node["times"].place)
-    variable = state.variable(
-        b, word(node, "into", name), set_of(kind.domain) if times == "each" else kind, b.names.seats, node.key
-    )
+        raise Mistake("'times: each' needs 'from', with suits, ranks, cards or a choice.", node["times"].place)
+    variable = state.variable(b, name, set_of(kind.domain) if times == "each" else kind, b.names.seats, node.key)
     duties: list[Duty | Node] = []
     if times == "once":
         duties.append(Duty(already, "requires", x.not_(x.load(made))))
     elif times == "each":
         duties.append(Duty(already, "never", b.get(variable, seat)))
-    if "needs" in node:
-        needs = node.bare("map")
-        needs.entries = {"requires": node["needs"]} | ({"doc": node["doc"]} if "doc" in node else {})
-        duties.append(needs)
+    if "when" in node:
+        # As a duty, so that it is tried for each value that can be named.
+        duty = node.bare("map")
+        duty.entries = {"requires": node["when"]} | ({"doc": node["doc"]} if "doc" in node else {})
+        duties.append(duty)
 
     def declare(value: Value) -> None:
         b.assign(made, x.ONE)
         b.reaches("declaration", rule)
         named = x.union(b.get(variable, seat), x.bit(value.expr)) if times == "each" else value.expr
-        b.put(variable, named if "of" in node else x.ONE, seat)
+        b.put(variable, named if "from" in node else x.ONE, seat)
         outer, b.rule = b.rule, rule
         with b.attempt(node):
             if "show" in node:

@@ -10,7 +10,7 @@ from mazzo.phases.asking import Duty, Verb
 from mazzo.phases.builder import Builder
 from mazzo.program import expr as x
 from mazzo.program.nodes import Expr
-from mazzo.program.steps import Label
+from mazzo.program.steps import Assign, Label, expressions, walk
 from mazzo.program.types import NUMBER, TRUTH, Domain
 from mazzo.source.tree import Node
 
@@ -68,7 +68,8 @@ class _Trick:
         review.note_ties(b, self.order, trumps, named.place if named and named.place else stated.key)
         self.led_card, self.winning_card = (b.scratch(x.NONE, names.card_type.bounds) for _ in range(2))
         self.led_suit = b.scratch(x.ZERO, (0, names.deck.all))
-        self.beating = b.scratch(x.union(x.const(sum(names.deck.suit_cards)), self.trumps), (0, names.deck.all))
+        self.can_win = x.union(x.const(sum(names.deck.suit_cards)), self.trumps)
+        self.beating = b.scratch(self.can_win, (0, names.deck.all))
         self.winning = b.seat_var(self.leader)
         self.final = b.hold(x.eq(x.count(b.get("hand", self.leader)), x.ONE))
 
@@ -101,8 +102,26 @@ class _Trick:
             self.gather()
 
     def lay(self, seat: Expr, card: Expr) -> None:
-        b, deck = self.b, self.b.names.deck
+        b = self.b
         actions.play_card(b, seat, card, b.place_of("trick"))
+        start = len(b.out)
+        self.weigh(seat, card)
+        read = {load.data for step in walk(b.out[start:]) for expr in expressions(step) for load in expr.loads()}
+        with b.when(x.eq(x.load(self.led_card), x.NONE)):
+            b.assign(self.led_card, card)
+        start = len(b.out)
+        b.run(self.node.get("after_card"))
+        if any(isinstance(step, Assign) and step.var in read for step in walk(b.out[start:])):
+            # The hook can change trumps or the order, as when the lead makes trumps. The trick is played by the new.
+            with b.when(x.eq(x.load(self.led_card), card)):
+                b.assign(self.led_suit, x.ZERO)
+                b.assign(self.beating, self.can_win)
+                b.assign(self.winning_card, x.NONE)
+                self.weigh(seat, card)
+
+    def weigh(self, seat: Expr, card: Expr) -> None:
+        """If the card is the best so far, it sets what must beat it; and the suit, if none is set."""
+        b, deck = self.b, self.b.names.deck
         with b.when(x.has(x.load(self.beating), card)):
             is_trump = x.has(self.trumps, card)
             with b.when(x.eq(x.load(self.led_suit), x.ZERO)):
@@ -114,9 +133,6 @@ class _Trick:
             b.assign(self.beating, x.cond(is_trump, x.both(higher, self.trumps), plain))
             b.assign(self.winning, seat)
             b.assign(self.winning_card, card)
-        with b.when(x.eq(x.load(self.led_card), x.NONE)):
-            b.assign(self.led_card, card)
-        b.run(self.node.get("after_card"))
 
     def gather(self) -> None:
         b, node, number = self.b, self.node, self.b.get("trick_number")

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from functools import partial
 
 from mazzo.exact import LARGEST
-from mazzo.formula import lists, reading
+from mazzo.formula import reading
 from mazzo.formula.functions import FUNCTIONS
-from mazzo.formula.scope import Definition, Named, Scope, once, value_of
+from mazzo.formula.scope import Definition, Named, Scope, once
 from mazzo.formula.things import Mistake, Reported, Table, Thing, Value
 from mazzo.phases import state
 from mazzo.phases.builder import Builder
@@ -41,8 +41,6 @@ def declare_sections(b: Builder, tree: Node) -> None:
                 b.sentence(node.get("doc"))
     _each(b, tree, "zones", partial(_zone, b))
     _each(b, tree, "pots", lambda name, node: state.pot(b, b.rule_of(node, name), flag(node, "lasts")))
-    pots = lists.items_of([value_of(each) for each in b.variables.values() if each.role == "pot"])
-    b.names.entries["pots"] = Named("word", None, pots)
     _each(b, tree, "variables", partial(_variable, b, False))
     if "match" in tree:
         _each(b, tree["match"], "variables", partial(_variable, b, True))
@@ -79,7 +77,6 @@ def _declare_builtins(b: Builder, tree: Node) -> None:
         "ranks": Value(set_of(names.ranks), x.const(names.ranks.all)),
         "deck": once(in_play, tree["deck"]),
         "eldest": Value(names.seat_type, names.eldest),
-        "pots": lists.items_of([]),
     }
     names.entries |= {name: Named("word", None, thing) for name, thing in things.items()}
     for index, (name, node) in enumerate(tree["deck"].section("suits").items()):

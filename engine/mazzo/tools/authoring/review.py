@@ -1,13 +1,13 @@
 """Everything that `mazzo check` looks for."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import combinations
 from typing import NamedTuple
 
 from mazzo.errors import Diagnostic, RulesetError, diagnose
 from mazzo.game.referee import Referee
-from mazzo.phases.lower import Unmet
-from mazzo.source.ruleset import Request, Source, read_ruleset
+from mazzo.source.ruleset import Request, Source, Unmet, read_ruleset
 from mazzo.source.shelf import Shelf, is_shipped
 from mazzo.source.tree import Node
 from mazzo.words import listed
@@ -133,8 +133,5 @@ def _clashes(source: Source, shelf: Shelf) -> Iterator[Diagnostic]:
         if path.parent.parent == folder and not source.request.variants
     ]
     for pair in combinations(own, 2) if folder is not None and not is_shipped(folder) else ():
-        try:
-            found = read_ruleset(source.request._replace(variants=pair, players=None), shelf).found
-        except RulesetError as error:
-            found = error.diagnostics
-        yield from (each for each in found if each.message.startswith("the variants "))
+        with suppress(RulesetError):  # a variant's own mistakes are told when it is checked
+            yield from read_ruleset(source.request._replace(variants=pair, players=None), shelf).clashes

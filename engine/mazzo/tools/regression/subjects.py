@@ -5,8 +5,7 @@ from itertools import combinations
 from pathlib import Path
 
 from mazzo.errors import InputError, RulesetError
-from mazzo.phases.lower import Unmet
-from mazzo.source.ruleset import Request, Source, read_ruleset
+from mazzo.source.ruleset import Clash, Request, Source, Unmet, read_ruleset
 from mazzo.source.shelf import Shelf, is_folder, is_shipped, path_from, ruleset_files, shipped_games
 from mazzo.words import quoted
 
@@ -50,8 +49,7 @@ def configurations(source: Source, pairs: bool = False) -> Iterator[Request]:
 
 
 def incompatible(error: RulesetError) -> bool:
-    reasons = ("the variants '", "this game is for")
-    return isinstance(error, Unmet) or all(each.message.startswith(reasons) for each in error.diagnostics)
+    return isinstance(error, Unmet | Clash)
 
 
 def name_from(source: Source, folder: Path) -> str:

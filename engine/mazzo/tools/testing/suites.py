@@ -9,11 +9,10 @@ from mazzo.errors import Diagnostic, InputError, MazzoError, diagnose
 from mazzo.formula.probes import Probes
 from mazzo.game.referee import Referee
 from mazzo.game.resume import located
-from mazzo.phases.lower import Unmet
 from mazzo.places import File, Place
 from mazzo.source.files import read_file
 from mazzo.source.reader import read_tree
-from mazzo.source.ruleset import Request, read_ruleset
+from mazzo.source.ruleset import Request, Unmet, read_ruleset
 from mazzo.source.schema import check_format, validate
 from mazzo.source.shelf import SUFFIXES, Shelf, files_under, is_path, is_shipped, is_test_file, shipped_games
 from mazzo.source.tree import Node, from_plain
@@ -147,7 +146,7 @@ class Suite:
         try:
             failures = failures_of(self.referee(name), case)
         except MazzoError as error:
-            if name in self._inherited and (isinstance(error, Unmet) or "this game is for" in str(error)):
+            if name in self._inherited and isinstance(error, Unmet):
                 return result._replace(skipped="these rules are not for that table")
             failures = [each if each.line else diagnose(case.key, each.message) for each in error.diagnostics]
             return result._replace(failures=failures)
