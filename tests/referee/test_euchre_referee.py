@@ -2,6 +2,7 @@
 
 from functools import cache, partial
 
+import pytest
 import side_by_side
 
 import mazzo

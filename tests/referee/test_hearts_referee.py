@@ -3,6 +3,7 @@
 from functools import cache
 from itertools import combinations
 
+import pytest
 import side_by_side
 
 import mazzo

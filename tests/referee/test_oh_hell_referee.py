@@ -2,6 +2,7 @@
 
 from functools import cache
 
+import pytest
 import side_by_side
 
 import mazzo
