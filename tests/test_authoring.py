@@ -137,3 +137,12 @@ def test_every_game_s_played_score_can_be_explained(game, write):
     for moment in ("", "--move 0"):
         code, written = command(f"explain night.json {moment}")
         assert code == 0, written
+
+
+def test_the_rulebook_leaves_out_no_rule_for_want_of_a_sentence():
+    written = command(f"rulebook '{Path(__file__).parent / 'format_1' / 'sampler.yaml'}'")[1]
+    assert "### Wager" in written and "**Margin.** `facts.points - target`" in written
+
+
+def test_the_rulebook_says_a_rank_of_a_suit_in_words():
+    assert "| J of trump | 20 |" in command("rulebook belote")[1]

@@ -123,7 +123,13 @@ COMMANDS = {
         "Start a house rule: a commented overlay and its first test.",
         [
             flag("file", metavar="FILE", help="the overlay to write"),
-            flag("--from", dest="ruleset", required=True, metavar="RULESET", help="the game or file to start from"),
+            flag(
+                "--from",
+                dest="ruleset",
+                required=True,
+                metavar="RULESET",
+                help="the game or file to start from. For a wholly new game, see docs/new-game.md",
+            ),
             *TABLE,
         ],
     ),

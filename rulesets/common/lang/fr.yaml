@@ -145,6 +145,7 @@ sentences:
   "{who} each pay {amount} to {payee}": "{who} paient chacun {amount} → {payee}"
   the {place}: "{place}"
   with {things}: avec {things}
+  "{rank} of {suit}": "{rank} de {suit}"
   "{number} cards": "{number} cartes"
   "{number} players": "{number} joueurs"
   "{payee} takes {amount} from {payer}": "{payee} encaisse {amount} ({payer})"

@@ -145,6 +145,7 @@ sentences:
   "{who} each pay {amount} to {payee}": "{who} pagano {amount} a testa → {payee}"
   the {place}: "{place}"
   with {things}: con {things}
+  "{rank} of {suit}": "{rank} di {suit}"
   "{number} cards": "{number} carte"
   "{number} players": "{number} giocatori"
   "{payee} takes {amount} from {payer}": "{payee} incassa {amount} ({payer})"

@@ -145,6 +145,7 @@ sentences:
   "{who} each pay {amount} to {payee}": "{who} pagam {amount} cada um → {payee}"
   the {place}: "{place}"
   with {things}: com {things}
+  "{rank} of {suit}": "{rank} de {suit}"
   "{number} cards": "{number} cartas"
   "{number} players": "{number} jogadores"
   "{payee} takes {amount} from {payer}": "{payee} recolhe {amount} ({payer})"

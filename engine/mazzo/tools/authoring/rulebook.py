@@ -108,12 +108,12 @@ class Rulebook:
         return [each for each in self.catalogue.sections.get(section, ()) if each.name in self.referee.names.used]
 
     def _phase(self, phase: Entry, titled: bool = True) -> Iterator[Block]:
-        parts = [each for each in _applying(phase) if each.sentence or (each.changed and each.formula)]
-        if not (phase.sentence or parts or phase.changed):
+        parts = [each for each in _applying(phase) if each.sentence or (_unworded(each) and each.formula)]
+        if not (phase.sentence or parts or _unworded(phase)):
             return
         if titled:
             yield Block("subheading", self.title(phase.name))
-        if phase.sentence or (phase.changed and phase.formula):
+        if phase.sentence or (_unworded(phase) and phase.formula):
             yield self._item(phase)._replace(kind="text", label="")
         yield from map(self._item, parts)
 
@@ -145,11 +145,12 @@ class Rulebook:
         return f" ({self._key(key)})" if key and key not in table else ""
 
     def _key(self, key: str) -> str:
-        return (
-            self.tell("any other")
-            if key == "else"
-            else self.language.word({"true": "yes", "false": "no"}.get(key, key)).replace("_", " ")
-        )
+        rank, both, suit = key.partition(" & ")
+        if both and rank in self.referee.deck.ranks and suit.isidentifier():
+            return self.tell("{rank} of {suit}", rank=rank, suit=self._key(suit))
+        if key == "else":
+            return self.tell("any other")
+        return self.language.word({"true": "yes", "false": "no"}.get(key, key)).replace("_", " ")
 
     def _figure(self, cell: Node) -> str:
         if cell.form == "list":
@@ -174,6 +175,11 @@ class Rulebook:
         for entry in self.catalogue.sections.get("options", ()):
             label = f"{self.title(entry.name)}: {in_prose(values[entry.name], self.language)}"
             yield Block("item", entry.sentence, label, house_rule=self.catalogue.value_changed(entry.node))
+
+
+def _unworded(entry: Entry) -> bool:
+    """An author's own rule is printed even with no sentence. A shipped one is covered by its neighbours' sentences."""
+    return not entry.sentence and (entry.changed or not entry.node.key.file.shipped)
 
 
 def _applying(entry: Entry) -> Iterator[Entry]:

@@ -49,7 +49,10 @@ def _scored(referee: Referee, case: Node) -> Iterator[Diagnostic]:
     expect = case.get("expect") or case.bare()
     for node in (*(case[key] for key in _START_OF_PLAY if key in case), *expect.entries.values()):
         if fold(node.key.text) not in ("scores", "facts", "lines", "impossible"):
-            raise InputError([diagnose(node.key, f"{quoted(node.key.text)} has no meaning in a case with 'facts'.")])
+            message = f"{quoted(node.key.text)} has no meaning in a case with 'facts'."
+            if fold(node.key.text) in ("carried", "match"):
+                message += " To test a match without playing cards, start from a 'position' at the score phase."
+            raise InputError([diagnose(node.key, message)])
     try:
         with located(case["facts"], keep=ImpossibleFacts):
             result = account.score(referee, case["facts"].plain() or {})
