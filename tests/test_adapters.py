@@ -7,14 +7,13 @@ import sys
 from functools import cache
 from unittest import mock
 
-import numpy as np
 import pytest
-from pettingzoo.test import api_test, render_test, seed_test
 
 import mazzo
 from helpers import bare, played
 from mazzo.source.shelf import shipped_games
 
+np, conformance = pytest.importorskip("numpy"), pytest.importorskip("pettingzoo.test")
 pyspiel = pytest.importorskip("pyspiel")
 ismcts, mcts = (pytest.importorskip(f"open_spiel.python.algorithms.{name}") for name in ("ismcts", "mcts"))
 make_observation = pytest.importorskip("open_spiel.python.observation").make_observation
@@ -76,8 +75,8 @@ def test_pettingzoo_s_own_tests_pass(name):
     env = mazzo.pettingzoo_env(rules_of(name))
     for seat, agent in enumerate(env.possible_agents):
         env.action_space(agent).seed(seat)
-    api_test(env, num_cycles=30)
-    seed_test(lambda: mazzo.pettingzoo_env(rules_of(name)), num_cycles=4)
+    conformance.api_test(env, num_cycles=30)
+    conformance.seed_test(lambda: mazzo.pettingzoo_env(rules_of(name)), num_cycles=4)
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -239,7 +238,7 @@ def test_a_deal_that_ends_before_any_move_is_dealt_again():
 
 def test_a_deal_is_rendered_in_words(capsys):
     rules = bare(SMALL)
-    render_test(lambda render_mode=None: mazzo.pettingzoo_env(rules, render_mode=render_mode))
+    conformance.render_test(lambda render_mode=None: mazzo.pettingzoo_env(rules, render_mode=render_mode))
     capsys.readouterr()
     env = mazzo.pettingzoo_env(rules, render_mode="human")
     env.reset(options={"deal": HANDS})
