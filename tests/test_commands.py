@@ -75,6 +75,11 @@ def test_a_person_is_told_why_and_can_stop_and_keep_the_game(write):
     assert result("replay night.json")["record"]["moves"][0] == "bet 2"
 
 
+def test_a_person_is_told_what_has_been_settled():
+    written = command("play tarot --seed 4 --seat 0", typed="garde contre\nquit\n")[1]
+    assert "Contract: garde contre" in written and "Taker: seat 0" in written
+
+
 def test_a_person_can_play_a_whole_deal_by_numbers():
     code, written = command("play tarot --seed 1 --seat 2", typed="1\n" * 60)
     assert code == 0 and "Your hand (seat 2)" in written and "\nScore\n" in written

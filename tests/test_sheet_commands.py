@@ -40,7 +40,7 @@ def test_an_evening_without_prompts(write):
 
 def test_only_the_questions_that_apply_are_asked(write):
     void = ["", "all"]
-    garde = ["", "", "an", "2", "4", "2", "49", "", "", "", ""]
+    garde = ["", "", "an", "2", "4", "2", "49", ""]
     written = run("", "\n".join(["tarot", "Ann, Bob, Cy, Di", *void, *garde, "quit"]))
     assert written.count("Taker: ") == 1 and "Partner" not in written
     assert "Bouts (0..3): The fact 'Bouts' cannot be more than 3." in written
@@ -49,10 +49,37 @@ def test_only_the_questions_that_apply_are_asked(write):
 
 def test_impossible_facts_are_asked_again_in_the_table_s_language(write):
     run("start tarot Ann Bob Cy Di")
-    first, again = ["", "Ann", "garde", "0", "49", "non", "attaque", "", ""], ["", "", "", "2", "", "", "", "", ""]
+    first, again = ["", "Ann", "garde", "0", "49", "petit", "attaque", "non"], ["", "", "", "2", "", "", ""]
     written = run("--lang fr", "\n".join(["", *first, *again, "", "", "Bob"]))
     assert "Preneur [Ann]: " in written and "Rien n'a été inscrit." in written and "Bob doit 86 à Ann" in written
     assert len(Sheet("e.yaml").entries) == 1
+
+
+def test_rare_facts_wait_in_one_list_and_a_note_needs_no_quotation_marks(write):
+    run("start tarot Ann Bbo Cy Di --variant misere")
+    garde = ["", "", "Ann", "garde", "2", "49", "chelm", "mis", "", "1", "", "", ""]
+    written = run("", "\n".join([*garde, "adjust Cy=-5 --note led out of turn", "rename bbo Bob", "quit"]))
+    assert "[1] Poignee  [2] Petit au bout" in written and "Poignee, Ann" not in written
+    assert Sheet("e.yaml").totals == {"Ann": 198 - 10, "Bob": -66 + 30, "Cy": -66 - 10 - 5, "Di": -66 - 10}
+    assert Sheet("e.yaml").entries[1].note == "led out of turn"
+
+
+def test_a_name_is_put_right_everywhere_and_nothing_else_changes(write):
+    sheet = Sheet.create("e.yaml", ["Ann", "Bob", "Cy", "garde"], "tarot", players=4)
+    sheet.add_deal({"taker": "garde", "contract": "garde", "bouts": 2, "points": 49, "poignee": {"garde": "simple"}})
+    sheet.arrive("Eve")
+    sheet.add_deal({"void": "all_pass"}, out=["garde"])
+    sheet.adjust({"garde": -8}, "garde")
+    sheet.leave("garde")
+    sheet.rename("garde", "Di")
+    for taken in ("ann", "A, B"):
+        with pytest.raises(mazzo.InputError):
+            sheet.rename("Di", taken)
+    sheet.rename("Di", "DI")
+    deal, _, void, fine, _ = (again := Sheet("e.yaml")).entries
+    assert again.totals == {"Ann": -86, "Bob": -86, "Cy": -86, "DI": 3 * 86 - 8, "Eve": 0}
+    assert deal.value == {"taker": "DI", "contract": "garde", "bouts": 2, "points": 49, "poignee": {"DI": "simple"}}
+    assert (deal.dealer, void.out, fine.note) == ("DI", ("DI",), "garde")
 
 
 def test_the_last_of_values_that_add_up_is_offered(write):

@@ -279,7 +279,9 @@ def a_sheet():
     sheet.delete(number=1)
     sheet.arrive(name="Eve", after="Bob", players=5, before=None)
     assert list(sheet.people) == ["Ann", "Bob", "Eve", "Cy", "Di"]
-    sheet.leave(name="Eve", players=4, before=None)
+    sheet.rename(name="Eve", new_name="Eva")
+    assert "Eva" in sheet.people and "Eve" not in sheet.totals
+    sheet.leave(name="Eva", players=4, before=None)
     sheet.change_rules(ruleset="tarot", variants=[], options={"base": 10}, before=None)
     Path("club/more.csv").write_text("taker,contract,bouts,points\nBob,petite,2,41\n", encoding="utf-8")
     (entry,) = sheet.add_csv(path="more.csv", before=None)
@@ -288,7 +290,7 @@ def a_sheet():
 
     again = mazzo.Sheet(path="evening.yaml", root="club", language="en")
     assert [each.kind for each in again.entries] == ["deal", "people", "people", "rules", "deal"]
-    assert again.totals == {"Ann": 140, "Bob": -20, "Cy": -60, "Di": -60, "Eve": 0} and "just made" in again.to_csv()
+    assert again.totals == {"Ann": 140, "Bob": -20, "Cy": -60, "Di": -60, "Eva": 0} and "just made" in again.to_csv()
     later = mazzo.Sheet.create("later.yaml", names, mazzo.load("tarot"))
     later.add_deal({"taker": "Bob"} | GARDE)
     assert list(mazzo.Sheet.season(sheets=[again, later]).items())[:2] == [("Bob", -20 + 198), ("Ann", 140 - 66)]

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from mazzo.web.app import STATIC
+from mazzo.web.app import PAGES, STATIC
 
 
 def words(folder):
@@ -15,9 +15,12 @@ def words(folder):
 
 @pytest.mark.parametrize("folder", [path.parent.name for path in STATIC.glob("*/words.js")])
 def test_every_sentence_is_translated_and_none_is_stale(folder):
-    scripts = "".join(path.read_text("utf-8") for path in (STATIC / folder).glob("*.js"))
+    scripts = "".join(path.read_text("utf-8") for path in STATIC.glob(f"{'*' if folder == 'shared' else folder}/*.js"))
     said = {json.loads(text) for text in re.findall(r'\bt\(\s*("(?:[^"\\]|\\.)*")', scripts)}
-    assert said - set(words("shared")) - set(words(folder)) == set() == set(words(folder)) - said
+    if folder == "shared":
+        assert set(words(folder)) == said.difference(*map(words, PAGES))
+    else:
+        assert set(words(folder)) == said - set(words("shared"))
     for english, others in words(folder).items():
         assert [set(re.findall(r"{\w+}", each)) for each in others] == [set(re.findall(r"{\w+}", english))] * 3
 

@@ -114,6 +114,15 @@ def test_refusal_hint_undo_reload_last_trick_and_stepping_back(page, site):
     assert "play KH, play 3H\n" in (site.folder / "moment.test.yaml").read_text("utf-8")
 
 
+@pytest.mark.parametrize(("width", "height"), [(360, 640), (740, 360)])
+def test_the_bids_and_the_whole_hand_fit_a_small_screen(page, site, width, height):
+    page.set_viewport_size({"width": width, "height": height})
+    sit(page, site, {"ruleset": "tarot", "variants": ["pousse"]})
+    expect(page.locator(".moves button")).to_have_count(6)
+    for each in page.locator(".moves button, .hand .card, .plate").all():
+        expect(each).to_be_in_viewport(ratio=0.99)
+
+
 def test_a_deal_can_be_played_with_the_keyboard_alone(page, site):
     page.set_viewport_size({"width": 1280, "height": 800})
     sit(page, site, {"ruleset": "euchre"})

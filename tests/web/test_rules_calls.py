@@ -6,7 +6,7 @@ import pytest
 
 import mazzo
 from mazzo.source.shelf import shipped_games
-from mazzo.web import rules
+from mazzo.web.rules import calls as rules
 
 SCOPA = "# Thursdays\nextends: scopa\n"
 OWN_TEST = """ruleset: ours.yaml

@@ -100,6 +100,11 @@ def test_an_untidy_evening(site, page):
     tap(page.locator("ul.people li").last, "Leaves"), tap(page, "Really leaves?")
     expect(page.locator(".standings .gone")).to_contain_text("Eve")
     expect(page.locator(".debts li").first).to_have_text("Cy pays Ann86")
+    tap(page, "Players")
+    tap(page.locator("ul.people li").last, "Rename")
+    page.get_by_label("Name", exact=True).fill("Eva")
+    tap(page, "Save")
+    expect(page.locator(".standings .gone")).to_contain_text("Eva")
     with page.expect_download() as download:
         tap(page, "CSV")
     assert download.value.path().read_text("utf-8-sig").splitlines()[-1].endswith("178,-46,-86,-86,40")

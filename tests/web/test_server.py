@@ -8,6 +8,7 @@ import threading
 
 import pytest
 
+import mazzo
 from helpers import command
 from mazzo import limits
 from mazzo.tools.seating import Player
@@ -82,6 +83,37 @@ def test_nothing_outside_the_folder_is_read_or_written(site):
         site.call("play/save", 400, table=table, file=name)
     assert not list(site.folder.parent.rglob("*a.*"))
     assert site.send("GET", "/static/../app.py").status == site.send("GET", "/static/%2e%2e/app.py").status == 404
+
+
+def test_links_give_away_no_names_and_a_loop_of_them_breaks_nothing(site):
+    (outside := site.folder.parent / "outside").mkdir()
+    for path in (outside / "private.yaml", site.folder / "ours.yaml"):
+        path.write_text("extends: hearts\n", "utf-8")
+    for name, target in (("lang", outside), ("variants", outside), ("loop.yaml", "loop.yaml")):
+        (site.folder / name).symlink_to(target)
+    assert site.call("choose/games")["files"] == ["ours.yaml"] and site.call("score/sheets") == []
+    site.call("rules/read", 400, name="loop.yaml")
+    assert "private" not in str(site.call("choose/describe", rules={"ruleset": "ours.yaml"}))
+    assert "private" not in site.call("choose/describe", 400, rules={"ruleset": "ours.yaml"}, lang="xx")
+    assert "private" not in site.call("choose/describe", 400, rules={"ruleset": "ours.yaml", "variants": ["x"]})
+
+
+def test_no_file_in_the_folder_leads_out_of_it(site):
+    (outside := site.folder.parent / "outside.yaml").write_text("extends: hearts\n", "utf-8")
+    record, sheet = mazzo.load("hearts").new_game(1).record(), site.folder / "e.yaml"
+    for named in ({"ruleset": "../outside.yaml"}, {"ruleset": str(outside)}, {"variants": ["../outside.yaml"]}):
+        (site.folder / "r.json").write_text(json.dumps(record | {"rules": record["rules"] | named}), "utf-8")
+        assert "outside the folder" in site.call("play/open", 400, file="r.json")
+    start = {"people": ["Ann", "Bob", "Cy", "Di"], "rules": {"ruleset": "hearts"}}
+    site.call("score/start", file="e.yaml", **start)
+    text = sheet.read_text("utf-8")
+    sheet.write_text(text.replace("game: hearts", "game: ../outside"), "utf-8")
+    assert "must be a game's name" in site.call("score/read", 400, file="e.yaml")
+    sheet.write_text(text.replace("text: |\n", f"text: |\n      extends: {outside}\n"), "utf-8")
+    assert "outside the folder" in site.call("score/read", 400, file="e.yaml")
+    (site.folder / ".f.yaml.lock").symlink_to(outside)
+    assert "is a link" in site.call("score/start", 400, file="f.yaml", **start)
+    assert outside.read_text("utf-8") == "extends: hearts\n"
 
 
 def test_a_request_cannot_name_code_to_run(site):

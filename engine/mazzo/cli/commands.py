@@ -105,8 +105,8 @@ COMMANDS = {
                 nargs="*",
                 metavar="ACTION",
                 help="start RULESET NAME... | deal FACT=VALUE... | adjust NAME=AMOUNT... | arrive NAME | leave NAME | "
-                "rules [RULESET] | correct N [NAME=VALUE...] | delete N | show [N] | rescore [RULESET] | "
-                "export [CSV] | import CSV",
+                "rename NAME NEW_NAME | rules [RULESET] | correct N [NAME=VALUE...] | delete N | show [N] | "
+                "rescore [RULESET] | export [CSV] | import CSV",
             ),
             *TABLE,
             flag("--dealer", metavar="NAME", help="who dealt, if not the next in turn"),

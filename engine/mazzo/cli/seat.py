@@ -8,6 +8,8 @@ from mazzo.backends.chance import LEGAL
 from mazzo.cli import output
 from mazzo.errors import IllegalMove
 from mazzo.game.game import Game
+from mazzo.game.wording import Note, standing
+from mazzo.language import Language
 from mazzo.program.notation import spoken
 from mazzo.tools.narrate import zone_words
 from mazzo.tools.seating import hints
@@ -19,18 +21,8 @@ class Quit(Exception):
 
 def ask_person(game: Game, seat: int) -> Literal["moved", "undone"]:
     deck, language = game._referee.deck, game._referee.language
-    view, legal = game.view(seat), game.legal_moves()
-    output.say()
-    for name, zone in view["zones"].items():
-        if zone["cards"] and not name.startswith(("hand[", "won[")):
-            shown = " ".join(zone["cards"][-12:])
-            output.say(f"{zone_words(name, language).capitalize()}: {'... ' * (zone['count'] > 12)}{shown}", deck=deck)
-    if any(view["chips"]):
-        pots = "".join(f", {language.word(name)} {amount}" for name, amount in view["pots"].items())
-        output.say(f"{language.tell('Chips')}: {spoken(view['chips'])}{pots}")
-    suits = groupby(view["hand"], key=lambda card: deck.cards[deck.card(card)].suit)
-    hand = "   ".join(" ".join(cards) for _, cards in suits)
-    output.say(f"{language.tell('Your hand (seat {seat})', seat=seat)}: {hand}", "bold", deck)
+    legal = game.legal_moves()
+    _show_table(game, seat)
     # Where moves have numbers of their own, a bare number means that number and not a place in the list.
     numbered = not any((move.value or "").isdigit() for move in legal)
     items = [f"[{n}] {move}" if numbered else f"{move}," for n, move in enumerate(map(language.move, legal), 1)]
@@ -62,6 +54,30 @@ def ask_person(game: Game, seat: int) -> Literal["moved", "undone"]:
             output.say(str(refusal.reason), "red")
         else:
             return "moved"
+
+
+def _show_table(game: Game, seat: int) -> None:
+    deck, language = game._referee.deck, game._referee.language
+    view = game.view(seat)
+    output.say()
+    if notes := [_told(note, language) for note in standing(game._referee, view, game._events(seat), language)]:
+        output.say(" · ".join(notes), deck=deck)
+    for name, zone in view["zones"].items():
+        if zone["cards"] and not name.startswith(("hand[", "won[")):
+            shown = " ".join(zone["cards"][-12:])
+            output.say(f"{zone_words(name, language).capitalize()}: {'... ' * (zone['count'] > 12)}{shown}", deck=deck)
+    if any(view["chips"]):
+        output.say(f"{language.tell('Chips')}: {spoken(view['chips'])}")
+    suits = groupby(view["hand"], key=lambda card: deck.cards[deck.card(card)].suit)
+    hand = "   ".join(" ".join(cards) for _, cards in suits)
+    output.say(f"{language.tell('Your hand (seat {seat})', seat=seat)}: {hand}", "bold", deck)
+
+
+def _told(note: Note, language: Language) -> str:
+    if note.seat is None:
+        return f"{note.label}: {note.text}" if note.text else note.label
+    whose = language.seat(note.seat)
+    return f"{note.label} ({whose}): {note.text}" if note.text else f"{note.label}: {whose}"
 
 
 def _hint(game: Game) -> None:

@@ -116,12 +116,17 @@ def _leave(sheet: Sheet, words: list[str], args: Namespace) -> list[Row]:
     return [sheet.leave(words[0], players=args.players, before=args.before)]
 
 
+def _rename(sheet: Sheet, words: list[str], args: Namespace) -> list[Row]:
+    sheet.rename(*words)
+    return []
+
+
 def _rules(sheet: Sheet, words: list[str], args: Namespace) -> list[Row]:
     return [sheet.change_rules(*words, before=args.before, **_laid_over(args))]
 
 
 def _correct(sheet: Sheet, words: list[str], args: Namespace) -> list[Row]:
-    row = sheet.entries[sheet._index(entry_number(words[0]))]
+    row = sheet._entry(entry_number(words[0]))
     if not words[1:] and (args.dealer, args.out, args.note) == (None, None, None):
         raise InputError(f"say what is to change, as in: correct {row.number} NAME=VALUE")
     changes = (_amounts if row.kind == "adjust" else _facts)(words[1:])
@@ -140,7 +145,7 @@ def _delete(sheet: Sheet, words: list[str], args: Namespace) -> list[Row]:
 
 def _show(sheet: Sheet, words: list[str], args: Namespace) -> list[Row] | None:
     if words:
-        return [sheet.entries[sheet._index(entry_number(words[0]))]]
+        return [sheet._entry(entry_number(words[0]))]
     sheet_output.show(sheet, args.json)
     return None
 
@@ -165,10 +170,11 @@ def _import(sheet: Sheet, words: list[str], args: Namespace) -> list[Row]:
 
 
 ACTIONS = {
-    "deal": Action(_deal, "FACT=VALUE ...", 0, None, "dealer out note before"),
+    "deal": Action(_deal, "[FACT=VALUE ...] [--dealer NAME] [--out NAMES]", 0, None, "dealer out note before"),
     "adjust": Action(_adjust, "NAME=AMOUNT ... [--note TEXT]", 1, None, "note before"),
     "arrive": Action(_arrive, "NAME [--after NAME]", 1, 1, "after players before"),
     "leave": Action(_leave, "NAME", 1, 1, "players before"),
+    "rename": Action(_rename, "NAME NEW_NAME", 2, 2),
     "rules": Action(_rules, "[RULESET] [--variant NAME] [--set NAME=VALUE]", 0, 1, "variant set before"),
     "correct": Action(_correct, "N [NAME=VALUE ...]", 1, None, "dealer out note"),
     "delete": Action(_delete, "N", 1, 1),

@@ -7,11 +7,12 @@ from typing import Any
 
 from mazzo.cli import output
 from mazzo.exact import Number
+from mazzo.game.wording import amount, itemised
 from mazzo.language import Language
 from mazzo.program.notation import jsonable
 from mazzo.sheet.sheet import Sheet
 from mazzo.sheet.tally import Row
-from mazzo.sheet.wording import amount, itemised, next_deal, rules_title, summary
+from mazzo.sheet.wording import next_deal, rules_title, summary
 from mazzo.words import fold, printable
 
 
@@ -30,7 +31,7 @@ def show(sheet: Sheet, as_json: bool, instead_of: Sheet | None = None) -> None:
 
 def show_change(sheet: Sheet, rows: list[Row], as_json: bool) -> None:
     if as_json:
-        output.write_json(_json(sheet, rows, itemised=True))
+        output.write_json(_json(sheet, rows, with_sum=True))
         return
     if len(rows) == 1 and rows[0].account is not None:
         _itemise(rows[0], sheet._tally.language)
@@ -51,8 +52,8 @@ def show_season(names: Sequence[str], sheets: list[Sheet], as_json: bool) -> Non
     _table([*rows, ["", *_figures(totals, totals, language), language.tell("Totals")]])
 
 
-def _json(sheet: Sheet, rows: list[Row], itemised: bool = False) -> Any:
-    entries = [row._asdict() | {"account": row.account.as_json() if row.account and itemised else None} for row in rows]
+def _json(sheet: Sheet, rows: list[Row], with_sum: bool = False) -> Any:
+    entries = [row._asdict() | {"account": row.account.as_json() if row.account and with_sum else None} for row in rows]
     debts = [dict(zip(("from", "to", "amount"), debt, strict=True)) for debt in sheet.debts]
     table = {"rules": sheet._tally.label, "people": sheet.people, "dealer": sheet.dealer}
     return jsonable(table | {"totals": sheet.totals, "debts": debts, "entries": entries})
@@ -80,6 +81,7 @@ def _itemise(row: Row, language: Language) -> None:
     assert row.account is not None and row.dealer is not None
     say(next_deal(language, row.dealer, row.out))
     lines, payments = itemised(row.account, row.seats, row.scores, language)
+    payments.append((language.tell("score").capitalize(), row.scores, ""))
     _table([list(line) for line in lines], left=1)
     say()
     rows = [[label, *(amount(each[name], language, True) for name in row.scores), why] for label, each, why in payments]

@@ -2,7 +2,9 @@
 
 import os
 import shlex
+import textwrap
 from argparse import Namespace
+from functools import partial
 from typing import Any
 
 from mazzo.cli import output, sheet_output
@@ -11,16 +13,18 @@ from mazzo.cli.seat import Quit
 from mazzo.cli.sheet import ACTIONS, act, entry_number, start
 from mazzo.errors import ImpossibleFacts, InputError, MazzoError
 from mazzo.game.account import Answers
+from mazzo.game.wording import amount, said
 from mazzo.language import Language
 from mazzo.program.types import TRUTH
 from mazzo.sheet.questions import Blank, Question, completed, questions
 from mazzo.sheet.seating import Seating
 from mazzo.sheet.sheet import Sheet
-from mazzo.sheet.wording import amount, next_deal, said
+from mazzo.sheet.wording import next_deal
 from mazzo.source.shelf import Shelf, shipped_games
 from mazzo.source.translations import read_language
 from mazzo.words import fold, printable
 
+Choices = list[tuple[str, str]]
 _MOST_LISTED = 20
 
 
@@ -63,7 +67,7 @@ def _input(prompt: str) -> str:
 
 
 def _start(args: Namespace, language: Language) -> Sheet:
-    output.say(", ".join(shipped_games()), "dim")
+    output.say(textwrap.fill(", ".join(shipped_games()), output.console().width), "dim")
     while True:
         ruleset = _input(language.tell("Which game, or which ruleset's file?") + " ")
         people = _input(language.tell("Who plays, in order of play and with commas? The last deals first.") + " ")
@@ -76,22 +80,14 @@ def _start(args: Namespace, language: Language) -> Sheet:
 def _obey(sheet: Sheet, typed: str, outer: Namespace) -> None:
     if typed.lower() in ("help", "?", "-h", "--help"):
         output.table([(name, action.usage) for name, action in ACTIONS.items()])
-        output.say("  deal [--dealer NAME] [--out NAMES]; correct N", "dim")
         return
-    words = shlex.shlex(typed or "deal", posix=True)
-    words.whitespace_split, words.quotes, words.escape, words.commenters = True, '"', "", ""
-    try:
-        args = parse(
-            "sheet", [f"--lang={outer.lang}", "sheet", *(each for each in words if each not in ("-h", "--help"))]
-        )
-    except ValueError:
-        raise InputError("a quotation mark is not closed.") from None
+    args = parse("sheet", [f"--lang={outer.lang}", "sheet", *_words(typed or "deal")])
     if args.words == ["deal"]:
         seating = sheet._before(args.before).seating(args.dealer, args.out)
         facts = _ask_deal(seating, {})
         row = sheet.add_deal(facts, dealer=seating.dealer, out=seating.out, note=args.note or "", before=args.before)
     elif args.words[:-1] == ["correct"] and (args.dealer, args.out, args.note) == (None, None, None):
-        row = sheet.entries[sheet._index(entry_number(args.words[1]))]
+        row = sheet._entry(entry_number(args.words[1]))
         if row.kind != "deal":
             return act(sheet, args)
         seating = sheet._before(row.number).seating(row.dealer, row.out)
@@ -102,39 +98,80 @@ def _obey(sheet: Sheet, typed: str, outer: Namespace) -> None:
     sheet_output.show_change(sheet, [row], False)
 
 
+def _words(typed: str) -> list[str]:
+    """As a shell would split them, except that an apostrophe is a letter and a note needs no quotation marks."""
+    lexer, words = shlex.shlex(typed, posix=True), list[str]()
+    lexer.whitespace_split, lexer.quotes, lexer.escape, lexer.commenters = True, '"', "", ""
+    try:
+        for word in lexer:
+            if words[-2:-1] == ["--note"] and not word.startswith("--") and "=" not in word:
+                words[-1] += f" {word}"
+            elif word not in ("-h", "--help"):
+                words.append(word)
+    except ValueError:
+        raise InputError("a quotation mark is not closed.") from None
+    return words
+
+
 def _ask_deal(seating: Seating, answers: Answers) -> dict[str, Any]:
     """Ask until the facts are possible. Earlier answers are offered again, so only the wrong one need be retyped."""
     output.say(next_deal(seating.language, seating.dealer, seating.out), "bold")
     while True:
         asked: set[str] = set()
-        while question := next((each for each in questions(seating, answers) if each.fact not in asked), None):
+        while question := _next_question(seating, answers, asked):
             asked.add(question.fact)
-            if question.required or not question.carried or question.fact in answers:
-                _ask(seating, question, answers)
+            _ask(seating, question, answers)
         try:
             return seating.score(completed(seating, answers))[1]
         except ImpossibleFacts as error:
             output.say(str(error), "red")
-            if not asked:
+            if not questions(seating, answers):
                 raise
+
+
+def _next_question(seating: Seating, answers: Answers, asked: set[str]) -> Question | None:
+    """Rare questions are offered together at the end, unless a needed one after them may hang on their answers."""
+    language = seating.language
+    left = [each for each in questions(seating, answers) if each.fact not in asked]
+    for at, question in enumerate(left):
+        if not question.rare or answers.get(question.fact):
+            return question
+        if not question.carried and any(later.required for later in left[at:]):
+            if not question.each or _for_anyone(seating, question):
+                return question
+            asked.add(question.fact)
+            return _next_question(seating, answers, asked)
+    choices = [(each.fact, each.label) for each in left]
+    _show_choices(choices)
+    while left and (typed := _input(f"{language.tell('Anything else?')} [{language.word('no')}]: ")):
+        if fold(typed) in ("no", fold(language.word("no"))):
+            break
+        if chosen := next((each for each in left if each.fact == _choice(choices, typed)), None):
+            return chosen
+        output.say(language.tell("That cannot be chosen."), "red")
+    return None
+
+
+def _for_anyone(seating: Seating, question: Question) -> bool:
+    language = seating.language
+    prompt, no = language.tell("{fact}, for anyone?", fact=question.label), language.word("no")
+    while True:
+        try:
+            return bool(seating.number(TRUTH, _input(f"{prompt} ({language.word('yes')}/{no}) [{no}]: ") or "no"))
+        except InputError:
+            output.say(language.tell("That cannot be chosen."), "red")
+
+
+def _show_choices(choices: Choices) -> None:
+    if 0 < len(choices) <= _MOST_LISTED:
+        menu = [f"[{n}] {label}" if _numbered(choices) else label for n, (_, label) in enumerate(choices, 1)]
+        output.say("  " + "  ".join(menu), "dim")
 
 
 def _ask(seating: Seating, question: Question, answers: Answers) -> None:
     language, fact = seating.language, seating.game.program.facts[question.fact]
     output.say(question.sentence or question.label, "dim")
-    if len(question.choices) <= _MOST_LISTED:
-        menu = [f"[{n}] {label}" if _numbered(question) else label for n, (_, label) in enumerate(question.choices, 1)]
-        output.say("  " + "  ".join(menu), "dim") if menu else None
-    if question.each and question.may_be_none and not answers.get(question.fact):
-        prompt = language.tell("{fact}, for anyone?", fact=question.label)
-        while True:
-            try:
-                typed = _input(f"{prompt} ({language.word('yes')}/{language.word('no')}) [{language.word('no')}]: ")
-                if not seating.number(TRUTH, typed or "no"):
-                    return
-                break
-            except InputError:
-                output.say(language.tell("That cannot be chosen."), "red")
+    _show_choices(question.choices)
     for at in range(len(question.blanks)):
         # One person's answer can change what is offered to the next.
         blank = next(each for each in questions(seating, answers) if each.fact == question.fact).blanks[at]
@@ -153,9 +190,9 @@ def _ask(seating: Seating, question: Question, answers: Answers) -> None:
                 break
 
 
-def _numbered(question: Question) -> bool:
+def _numbered(choices: Choices) -> bool:
     """Where choices are numbers themselves, a number means that choice and not a place in the list."""
-    return len(question.choices) <= _MOST_LISTED and not any(key.isdigit() for key, _ in question.choices)
+    return len(choices) <= _MOST_LISTED and not any(key.isdigit() for key, _ in choices)
 
 
 def _prompt(question: Question, blank: Blank, language: Language) -> str:
@@ -164,23 +201,22 @@ def _prompt(question: Question, blank: Blank, language: Language) -> str:
         text += f" ({language.word('yes')}/{language.word('no')})"
     elif blank.least is not None and blank.most is not None:
         text += f" ({amount(blank.least, language)}..{amount(blank.most, language)})"
-    return f"{text}: " if blank.needed else f"{text} [{said(blank.value, language, {})}]: "
+    return f"{text}: " if blank.needed else f"{text} [{said(blank.value, language)}]: "
+
+
+def _choice(choices: Choices, word: str) -> str:
+    """A choice can be typed as its number in the list, or as the start of its name."""
+    if _numbered(choices) and word in (places := {str(n): key for n, (key, _) in enumerate(choices, 1)}):
+        return places[word]
+    for fits in (str.__eq__, str.startswith):
+        keys = [key for key, label in choices if any(fits(fold(each), fold(word)) for each in (key, label))]
+        if word and len(keys) == 1:
+            return keys[0]
+    return word
 
 
 def _chosen(question: Question, typed: str) -> object:
-    """A choice can be typed as its number in the list, or as the start of its name."""
-
-    def one(word: str) -> str:
-        if _numbered(question) and word in (places := {str(n): key for n, (key, _) in enumerate(question.choices, 1)}):
-            return places[word]
-        for fits in (str.__eq__, str.startswith):
-            keys = [
-                key for key, label in question.choices if any(fits(fold(each), fold(word)) for each in (key, label))
-            ]
-            if word and len(keys) == 1:
-                return keys[0]
-        return word
-
+    one = partial(_choice, question.choices)
     if question.kind == "set" and fold(typed) != "none":
         whole = "," not in typed and one(typed) in dict(question.choices)
         words = [typed] if whole else typed.split("," if "," in typed else None)

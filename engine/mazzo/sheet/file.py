@@ -1,9 +1,12 @@
-"""A sheet as YAML text, and back."""
+"""A sheet's file: its YAML text, and its lock."""
 
+import gc
 import json
 import re
 import textwrap
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from mazzo import limits
@@ -17,9 +20,10 @@ from mazzo.source.reader import read_tree
 from mazzo.source.schema import check_format, validate
 from mazzo.source.tree import Node
 from mazzo.source.writer import scalar
-from mazzo.words import listed
+from mazzo.words import listed, quoted
 
 _KINDS: dict[Kind, tuple[str, ...]] = {"deal": ("dealer", "out"), "adjust": (), "people": ("players",), "rules": ()}
+_WAIT_SECONDS = 20
 _HEAD = "# A Mazzo score sheet. You can edit it, but comments are not kept: give an entry a 'note'."
 _OTHER_YAML_TYPES = re.compile(r"(?i)yes|no|on|off|true|false|[-\d].*")
 
@@ -37,7 +41,42 @@ class Contents(NamedTuple):
         return Tally(self.kept, self.rules, self.people, self.players)
 
 
-def read_sheet(file: File, home: Home) -> Contents:
+@contextmanager
+def locked(path: Path, name: str) -> Iterator[None]:
+    """The system lets go of this lock when a writer is killed, so it is never left stale."""
+    from filelock import FileLock, Timeout
+
+    if not path.parent.is_dir():
+        raise InputError(f"there is no folder for {quoted(name)}.")
+    beside = path.with_name(f".{path.name}.lock")
+    lock = FileLock(beside, timeout=_WAIT_SECONDS)
+    try:
+        if beside.is_symlink():  # taking the lock could empty the file that it leads to
+            raise InputError(f"{quoted(beside.name)} is a link. Delete it, and try again.")
+        lock.acquire(poll_interval=0.005)
+    except Timeout:
+        raise InputError(f"another writer has held {quoted(name)} for too long. Try again.") from None
+    except OSError as error:
+        raise InputError(f"cannot write {quoted(name)}: {error.strerror}.") from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def open_sheet(file: File, home: Home) -> tuple[Contents, Tally]:
+    # Opening makes many small objects that all stay alive, and looking through them takes a sixth of its time.
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        contents = _contents(file, home)
+        return contents, contents.opening().add_all(contents.entries)
+    finally:
+        if was_on:
+            gc.enable()
+
+
+def _contents(file: File, home: Home) -> Contents:
     tree = read_tree(file)
     if not {"entries", "people", "kept_rules"} & set(tree.entries):
         raise InputError([diagnose(tree.place, "this is not a score sheet: it has no 'people' and no 'entries'.")])

@@ -10,11 +10,14 @@ from mazzo.errors import InputError, RulesetError, diagnose
 from mazzo.game.rules import FilePath, Rules, name_of, request_for
 from mazzo.places import File, Place
 from mazzo.sheet.carrying import Carrying
+from mazzo.sheet.entries import one_line
 from mazzo.source.layers import LINKS
 from mazzo.source.ruleset import Request, Source, read_ruleset
 from mazzo.source.shelf import Shelf, named_files, shipped_games
 from mazzo.source.tree import from_plain
-from mazzo.words import fold
+from mazzo.words import fold, listed
+
+_LABEL_LENGTH = 80
 
 
 class Home(NamedTuple):
@@ -65,6 +68,13 @@ class Kept:
             self._usual[people, most] = self._most_that_fit(people, most)
         return self._usual[people, most]
 
+    def most(self, players: object) -> int | None:
+        """The most to deal in, as it was asked for."""
+        most = request_for(Request(""), players, (), None).players
+        if most is not None and most not in self.source.player_counts:
+            raise InputError(f"these rules are for {listed(self.source.player_counts, 'or')} players, not {most}.")
+        return most
+
     def _most_that_fit(self, people: int, most: int | None) -> int | None:
         counts = sorted((each for each in self.source.player_counts if each <= people), reverse=True)
         if capped := [each for each in counts if each <= (most or 0)]:
@@ -108,6 +118,12 @@ class Wanted(NamedTuple):
         ]
         picks = source.request.players is not None or bool(source.tree["players"].text and source.player_counts[1:])
         return " + ".join([*([] if earlier else [source.name]), *changes]), kept, source.players if picks else None
+
+
+def free_label(label: str, kept: Kept, taken: Mapping[str, Kept]) -> str:
+    label = one_line(label[:_LABEL_LENGTH]) or "rules"
+    labels = (label if number == 1 else f"{label} ({number})" for number in range(1, len(taken) + 2))
+    return next(each for each in labels if each not in taken or taken[each].text == kept.text)
 
 
 def _workable(source: Source) -> tuple[int, ...]:

@@ -16,6 +16,8 @@ from mazzo.program.types import Domain
 from mazzo.sheet.seating import Seating
 from mazzo.source.tree import Node
 
+_FEW = 2
+
 
 class Blank(NamedTuple):
     """One value to fill in: the whole answer, or that of one person, team or suit."""
@@ -47,6 +49,13 @@ class Question(NamedTuple):
     each: bool
     """True if there is a blank for each person, team or suit."""
     blanks: list[Blank]
+
+    @property
+    def rare(self) -> bool:
+        """True if most deals leave it alone, so that it can wait until someone asks for it."""
+        few_each = self.each and all(each.most is not None and each.most <= _FEW for each in self.blanks)
+        named = bool(self.choices) and not self.of_people
+        return not self.required and (self.carried or self.kind in ("truth", "set") or named or few_each)
 
 
 def questions(seating: Seating, answers: Answers) -> list[Question]:

@@ -7,7 +7,7 @@ from typing import Any
 
 from mazzo.backends.chance import TRACE
 from mazzo.backends.python import State
-from mazzo.errors import ImpossibleFacts, InputError
+from mazzo.errors import ImpossibleFacts, InputError, Reason
 from mazzo.game import account
 from mazzo.game.account import Account, Answers
 from mazzo.game.form import applying, worked_out
@@ -92,7 +92,7 @@ class Seating:
             parts = self._parts(variable.per, value) if variable.per else {0: value}
             cells = {at: self.number(variable.type, each) for at, each in parts.items() if each not in (None, "")}
         except InputError as error:
-            raise ImpossibleFacts(variable.rule.reason(f"{variable.name}: {error}")) from None
+            raise ImpossibleFacts(Reason(variable.name, f"{variable.name}: {error}")) from None
         return {at: each for at, each in cells.items() if account.is_an_answer(fact, each)}
 
     def _parts(self, per: Domain, value: object) -> dict[int, object]:

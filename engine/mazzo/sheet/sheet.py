@@ -1,28 +1,24 @@
 """The public face of a score sheet."""
 
 import copy
-import gc
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
 
 from mazzo.errors import InputError
 from mazzo.exact import Number, simplest
 from mazzo.game.rules import FilePath, Rules, request_for
-from mazzo.sheet.entries import Entry, new_name, new_names, one_line, person, split_names
-from mazzo.sheet.file import Contents, read_sheet, sheet_text
-from mazzo.sheet.kept import Home, Kept, Wanted
+from mazzo.sheet.corrections import corrected, renamed
+from mazzo.sheet.entries import Entry, new_name, new_names, person, split_names
+from mazzo.sheet.file import Contents, locked, open_sheet, sheet_text
+from mazzo.sheet.kept import Home, Kept, Wanted, free_label
 from mazzo.sheet.tally import Row, Tally
 from mazzo.source.files import read_file, text_file, write_file
 from mazzo.source.reader import read_tree
 from mazzo.source.ruleset import Request
 from mazzo.source.shelf import Shelf
 from mazzo.words import counted, fold, listed, quoted
-
-_WAIT_SECONDS = 20
-_LABEL_LENGTH = 80
 
 
 class Sheet:
@@ -54,10 +50,7 @@ class Sheet:
     def _read(self) -> None:
         file = read_file(self._path, self._name)
         if file.text != self._text or not self._text:
-            with _no_collections():
-                contents = read_sheet(file, self._home)
-                tally = contents.opening().add_all(contents.entries)
-            self._adopt(contents, tally, file.text)
+            self._adopt(*open_sheet(file, self._home), file.text)
 
     def _adopt(self, contents: Contents, tally: Tally, text: str) -> None:
         self._contents, self._tally, self._text = contents._replace(entries=tally.entries), tally, text
@@ -79,12 +72,12 @@ class Sheet:
         sheet = cls.__new__(cls)
         sheet._locate(path, root, language)
         label, kept, picked = Wanted(ruleset, variants, options).keep(sheet._home)
-        label, names = _free_label(label, kept, {}), new_names(people)
-        contents = Contents({label: kept}, label, names, _most(players, kept) or picked, [])
+        label, names = free_label(label, kept, {}), new_names(people)
+        contents = Contents({label: kept}, label, names, kept.most(players) or picked, [])
         if kept.usual(len(names), contents.players) is None:
             counts = listed(kept.source.player_counts, "or")
             raise InputError(f"these rules are for {counts} players. Name at least that many, not {len(names)}.")
-        with sheet._locked():
+        with locked(sheet._path, sheet._name):
             if os.path.lexists(sheet._path):
                 raise InputError(f"{quoted(path)} is there already. Choose another name.")
             sheet._save(contents, contents.opening())
@@ -138,7 +131,7 @@ class Sheet:
         def seated(tally: Tally) -> list[Entry]:
             people = list(tally.people)
             people.insert(len(people) if after is None else people.index(person(after, people)) + 1, new_name(name))
-            return [Entry("people", people, players=_most(players, tally.rules) or tally.most)]
+            return [Entry("people", people, players=tally.rules.most(players) or tally.most)]
 
         return self._insert(before, seated)[0]
 
@@ -147,9 +140,15 @@ class Sheet:
 
         def seated(tally: Tally) -> list[Entry]:
             people = [each for each in tally.people if each != person(name, tally.people)]
-            return [Entry("people", people, players=_most(players, tally.rules) or tally.most)]
+            return [Entry("people", people, players=tally.rules.most(players) or tally.most)]
 
         return self._insert(before, seated)[0]
+
+    def rename(self, name: str, new_name: str) -> None:
+        """Put someone's name right, in every entry. Notes are left as they are."""
+        with self._changing():
+            contents = renamed(self._contents, self._tally, name, new_name)
+            self._save(contents, contents.opening().add_all(contents.entries))
 
     def change_rules(
         self,
@@ -183,19 +182,11 @@ class Sheet:
         if not isinstance(changes := {} if changes is None else changes, Mapping):
             raise InputError("a correction maps each name to its new value.")
 
-        def corrected(tally: Tally) -> list[Entry]:
+        def make(tally: Tally) -> list[Entry]:
             old = self._contents.entries[number - 1]
-            old = old if note is None else old._replace(note=note)
-            if old.kind != "deal" and (dealer is not None or out is not None or (changes and old.kind != "adjust")):
-                raise InputError(f"entry {number} is not a deal. Delete it, and enter the right one in its place.")
-            if old.kind == "deal":
-                return [_corrected_deal(tally, old, changes, dealer, _names(out))]
-            if old.kind == "adjust":
-                amounts = old.value | {person(name, tally.totals, "on the sheet"): n for name, n in changes.items()}
-                return [old._replace(value={name: n for name, n in amounts.items() if n is not None})]
-            return [old]
+            return [corrected(tally, old if note is None else old._replace(note=note), changes, dealer, _names(out))]
 
-        return self._insert(number, corrected, replacing=1)[0]
+        return self._insert(number, make, replacing=1)[0]
 
     def delete(self, number: int) -> None:
         """Take an entry out. Later deals keep their dealers."""
@@ -250,7 +241,7 @@ class Sheet:
     def _kept(self, wanted: Wanted, in_force: str, taken: Mapping[str, Kept]) -> tuple[str, Kept]:
         label, kept, _ = wanted.keep(self._home, taken[in_force])
         label = label if wanted.ruleset is not None else " + ".join(filter(None, [in_force, label]))
-        return _free_label(label, kept, taken), kept
+        return free_label(label, kept, taken), kept
 
     def _before(self, number: int | None) -> Tally:
         """The table as it stood ahead of an entry, or as it stands."""
@@ -258,19 +249,28 @@ class Sheet:
             return self._tally
         return self._contents.opening().add_all(self._contents.entries[: self._index(number)])
 
+    def _entry(self, number: int) -> Row:
+        return self._tally.rows[self._index(number)]
+
     def _index(self, number: object) -> int:
         size = len(self._contents.entries)
         if isinstance(number, bool) or not isinstance(number, int) or not 1 <= number <= size:
             raise InputError(f"there is no entry {quoted(number)}: the sheet has {size or 'none'}.")
         return number - 1
 
-    def _insert(self, number: int | None, make: Callable[[Tally], list[Entry]], replacing: int = 0) -> list[Row]:
-        """Every change comes through here: it is made to the file as it is now, and saved only if all still adds up."""
+    @contextmanager
+    def _changing(self) -> Iterator[None]:
+        """Every change is made to the file as it is now."""
         if self._what_if:
             raise InputError("a rescored sheet is only for reading. Change the sheet that it was made from.")
-        seen = [] if number is None else self._contents.entries[: self._index(number) + 1]
-        with self._locked():
+        with locked(self._path, self._name):
             self._read()
+            yield
+
+    def _insert(self, number: int | None, make: Callable[[Tally], list[Entry]], replacing: int = 0) -> list[Row]:
+        """Saved only if every entry still adds up."""
+        seen = [] if number is None else self._contents.entries[: self._index(number) + 1]
+        with self._changing():
             entries = self._contents.entries
             if entries[: len(seen)] != seen:
                 raise InputError(f"someone else has changed the sheet, so entry {number} may be another. Look again.")
@@ -290,66 +290,9 @@ class Sheet:
         write_file(self._path, text)
         self._adopt(contents, tally, text)
 
-    @contextmanager
-    def _locked(self) -> Iterator[None]:
-        """The system lets go of this lock when a writer is killed, so it is never left stale."""
-        from filelock import FileLock, Timeout
-
-        if not self._path.parent.is_dir():
-            raise InputError(f"there is no folder for {quoted(self._name)}.")
-        lock = FileLock(self._path.with_name(f".{self._path.name}.lock"), timeout=_WAIT_SECONDS)
-        try:
-            lock.acquire(poll_interval=0.005)
-        except Timeout:
-            raise InputError(f"another writer has held {quoted(self._name)} for too long. Try again.") from None
-        except OSError as error:
-            raise InputError(f"cannot write {quoted(self._name)}: {error.strerror}.") from None
-        try:
-            yield
-        finally:
-            lock.release()
-
     def __repr__(self) -> str:
         return f"<Sheet {self._name!r} of {counted(sum(row.kind == 'deal' for row in self._tally.rows), 'deal')}>"
 
 
-@contextmanager
-def _no_collections() -> Iterator[None]:
-    """Opening makes many small objects that all stay alive, and looking through them takes a sixth of its time."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
-
-
 def _names(given: object) -> tuple[str, ...] | None:
     return None if given is None else tuple(split_names(given))
-
-
-def _most(players: object, kept: Kept) -> int | None:
-    most = request_for(Request(""), players, (), None).players
-    if most is not None and most not in kept.source.player_counts:
-        raise InputError(f"these rules are for {listed(kept.source.player_counts, 'or')} players, not {most}.")
-    return most
-
-
-def _free_label(label: str, kept: Kept, taken: Mapping[str, Kept]) -> str:
-    label = one_line(label[:_LABEL_LENGTH]) or "rules"
-    labels = (label if number == 1 else f"{label} ({number})" for number in range(1, len(taken) + 2))
-    return next(each for each in labels if each not in taken or taken[each].text == kept.text)
-
-
-def _corrected_deal(
-    tally: Tally, old: Entry, changes: Mapping[str, Any], dealer: str | None, out: tuple[str, ...] | None
-) -> Entry:
-    """The old facts that a change makes beside the point are dropped."""
-    if out is None and (dealer is None or old.out != tally.seating(old.dealer).out):
-        out = old.out
-    seating = tally.seating(dealer or old.dealer, out)
-    new = seating.read(changes)
-    applying = seating.only_what_applies(seating.read({k: v for k, v in old.value.items() if k not in new}) | new)
-    facts = {name: value for name, value in old.value.items() if name in applying and name not in new}
-    return old._replace(value=facts | dict(changes), dealer=seating.dealer, out=seating.out)

@@ -68,7 +68,7 @@ class Stack:
         for name in tree.each("extends"):
             self._link(layer, name, self._find(name, folder, shipped_games(), "shipped ruleset"), "game")
         if role == "game" and (path is not None or self.shelf.root is not None):
-            self.variants |= named_files(folder / "variants")
+            self.variants |= self.shelf.named_in(folder / "variants")
         for name in tree.each("include"):
             self._link(layer, name, self._find(name, folder, named_files(RULESETS / "common"), "shared part"), "part")
         bundled = frozenset(layer.beneath)

@@ -132,6 +132,11 @@ class Shelf:
         except (InputError, OSError):
             return False
 
+    def named_in(self, folder: Path) -> dict[str, Path]:
+        """Not even the name is given of a file that a link leads to outside the root."""
+        files = named_files(folder).items()
+        return {name: path for name, path in files if self.root is None or self.holds(folder, path.name)}
+
     def allowed(self, path: Path, name: str) -> Path:
         try:
             path = path.resolve()

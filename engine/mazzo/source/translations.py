@@ -6,7 +6,7 @@ from pathlib import Path
 from mazzo.errors import InputError, diagnose
 from mazzo.language import ENGLISH, Language
 from mazzo.source.schema import check_format, validate
-from mazzo.source.shelf import RULESETS, Shelf, named_files
+from mazzo.source.shelf import RULESETS, Shelf
 from mazzo.words import fold, quoted, suggest
 
 
@@ -15,7 +15,7 @@ def read_language(code: str, folders: list[Path], shelf: Shelf) -> Language:
     name = re.split(r"[-_.]", code.strip().lower())[0]
     if name == ENGLISH.code:
         return ENGLISH
-    shelves = [named_files(folder / "lang") for folder in dict.fromkeys([RULESETS / "common", *folders])]
+    shelves = [shelf.named_in(folder / "lang") for folder in dict.fromkeys([RULESETS / "common", *folders])]
     if not any(name in files for files in shelves):
         known = [ENGLISH.code, *(each for files in shelves for each in files)]
         raise InputError(f"there is no translation into {quoted(code)}.{suggest('', known)}")

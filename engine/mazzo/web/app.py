@@ -1,20 +1,23 @@
 """The application: the pages, their calls, and the guard round them."""
 
 import mimetypes
+from collections.abc import Callable
 from pathlib import Path
 
 from starlette.applications import Starlette
 from starlette.requests import Request
-from starlette.responses import FileResponse, RedirectResponse, Response
+from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
-from mazzo.web import choosing, rules, score
+from mazzo.web import choosing
 from mazzo.web.calls import routes
 from mazzo.web.folder import Folder
 from mazzo.web.guard import Guard
-from mazzo.web.play import Play
+from mazzo.web.play.calls import Play
+from mazzo.web.rules import calls as rules
+from mazzo.web.score import calls as score
 
 STATIC = Path(__file__).parent / "static"
 PAGES = ("play", "score", "rules")
@@ -30,10 +33,12 @@ def make_app(root: Path, host: str, token: str | None) -> ASGIApp:
         "score": score.CALLS,
         "play": Play().calls,
     }
-
-    async def page(request: Request) -> Response:
-        return FileResponse(STATIC / request.url.path.strip("/") / "index.html")
-
-    pages = [Route("/", RedirectResponse("/play")), *(Route(f"/{name}", page) for name in PAGES)]
+    frame = (STATIC / "shared" / "page.html").read_text("utf-8")
+    pages = [Route(f"/{name}", _page(frame.format(page=name))) for name in PAGES]
+    pages.append(Route("/", RedirectResponse("/play")))
     app = Starlette(routes=[Mount("/static", StaticFiles(directory=STATIC)), *routes(calls, Folder(root)), *pages])
     return Guard(app, host, token)
+
+
+def _page(html: str) -> Callable[[Request], Response]:
+    return lambda _: HTMLResponse(html)

@@ -26,15 +26,18 @@ class Folder:
         """A file to read or write. It is not hidden, and no link leads it out of the folder."""
         if len(name.encode(errors="replace")) > 200 or any(_UNFIT.search(part) for part in name.split("/")):
             raise InputError(f"{quoted(name)} cannot be the name of a file here.")
-        path = (self.root / name).resolve()
-        if not self.holds(path):
+        if not self.holds(self.root / name):
             raise InputError(f"{quoted(name)} is outside the folder that is served.")
+        path = (self.root / name).resolve()
         if not all(each.lower().endswith(endings) for each in (name, path.name)):
             raise InputError(f"the name {quoted(name)} must end in {endings[0]}.")
         return path
 
     def holds(self, path: Path) -> bool:
-        return path.resolve().is_relative_to(self.root)
+        try:
+            return path.resolve().is_relative_to(self.root)
+        except (OSError, RuntimeError):  # a link that leads back to itself
+            return False
 
     def name(self, path: Path) -> str:
         return path.relative_to(self.root).as_posix()

@@ -50,7 +50,7 @@ words:
   face_cards: figures
   primiera: primiera
   follow_suit: fournir
-  trump: couper
+  trump: atout
   overtrump: monter à l'atout
   head_the_trick: monter
   zero_sum: somme nulle
@@ -71,6 +71,7 @@ sentences:
   "This match": "Cette partie"
   "As played": "Tel que joué"
   "Press Enter for the next deal, or type an action.": "Appuyez sur Entrée pour la donne suivante, ou tapez une action."
+  "Anything else?": "Autre chose ?"
   "Nothing was entered.": "Rien n'a été inscrit."
   "Which game, or which ruleset's file?": "Quel jeu, ou quel fichier de règles ?"
   "Who plays, in order of play and with commas? The last deals first.": "Qui joue, dans l'ordre du jeu et avec des virgules ? Le dernier distribue en premier."

@@ -50,7 +50,7 @@ words:
   face_cards: figure
   primiera: primiera
   follow_suit: rispondere al seme
-  trump: tagliare
+  trump: atout
   overtrump: surtagliare
   head_the_trick: superare
   zero_sum: somma zero
@@ -71,6 +71,7 @@ sentences:
   "This match": "Questa partita"
   "As played": "Come si è giocato"
   "Press Enter for the next deal, or type an action.": "Premi Invio per la prossima mano, o scrivi un'azione."
+  "Anything else?": "Altro?"
   "Nothing was entered.": "Non è stato segnato nulla."
   "Which game, or which ruleset's file?": "Quale gioco, o quale file di regole?"
   "Who plays, in order of play and with commas? The last deals first.": "Chi gioca, in ordine di gioco e con le virgole? L'ultimo distribuisce per primo."

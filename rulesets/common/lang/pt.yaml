@@ -50,7 +50,7 @@ words:
   face_cards: figuras
   primiera: primiera
   follow_suit: seguir o naipe
-  trump: cortar
+  trump: trunfo
   overtrump: cobrir o trunfo
   head_the_trick: cobrir
   zero_sum: soma zero
@@ -71,6 +71,7 @@ sentences:
   "This match": "Esta partida"
   "As played": "Como foi jogado"
   "Press Enter for the next deal, or type an action.": "Tecle Enter para a próxima mão, ou digite uma ação."
+  "Anything else?": "Mais alguma coisa?"
   "Nothing was entered.": "Nada foi anotado."
   "Which game, or which ruleset's file?": "Qual jogo, ou qual arquivo de regras?"
   "Who plays, in order of play and with commas? The last deals first.": "Quem joga, na ordem do jogo e com vírgulas? O último distribui primeiro."

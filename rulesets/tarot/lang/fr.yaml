@@ -18,6 +18,7 @@ words:
   announcement: annonce du chelem
   play: jouer
   excuse_last: Excuse en dernier
+  called: carte appelée
   called_suit: couleur appelée
   # Bids and declarations. The contracts keep their French names.
   garde_sans: garde sans

@@ -16,6 +16,7 @@ words:
   keep_trumps: tenere i trionfi
   announcement: annuncio
   excuse_last: Scusa per ultima
+  called: carta chiamata
   called_suit: seme chiamato
   # Bids and declarations. The contracts keep their French names.
   garde_sans: garde sans

@@ -17,6 +17,7 @@ words:
   keep_trumps: guardar os trunfos
   announcement: anúncio
   excuse_last: Desculpa por último
+  called: carta chamada
   called_suit: naipe chamado
   # Bids and declarations. The contracts keep their French names.
   garde_sans: garde sans

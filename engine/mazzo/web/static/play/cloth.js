@@ -1,7 +1,7 @@
 // The table: the other players round it, and the cards in the middle.
 import { h } from "../shared/dom.js";
 import { number, signed, t } from "../shared/language.js";
-import { bySuit, card, fan, prose } from "./deck.js";
+import { bySuit, card, fan, note, prose } from "./deck.js";
 
 /** Where a person sits: x to the right and y towards us, each from -1 to 1. */
 function place(game, person) {
@@ -64,9 +64,8 @@ export function cloth(game, scene, before) {
   const isOpen = (each) => each.cards || each.shown.length > 0;
   const anyOpen = scene.zones.some(isOpen);
   const aside = (each) => crowded || (anyOpen && !isOpen(each));
-  const notes = scene.notes.map(({ label, text }) => h("span", {}, label, text && [": ", h("b", {}, prose(text))]));
   return [
-    h(".notes", {}, notes, scene.zones.filter(aside).map((each) => zone(each, isOpen(each) ? ".small" : ".tiny"))),
+    h(".notes", {}, scene.notes.map(note), scene.zones.filter(aside).map((each) => zone(each, isOpen(each) ? ".small" : ".tiny"))),
     h(
       ".cloth",
       {},
@@ -74,6 +73,6 @@ export function cloth(game, scene, before) {
       h(".middle", {}, !playing && shows, scene.zones.filter((each) => !aside(each)).map((each) => zone(each, ""))),
       playing && trick(game, scene, onTable(scene), onTable(before).cards),
     ),
-    playing && shows.some(Boolean) && h(".notes", {}, shows),
+    playing && shows.some(Boolean) && h(".notes.shows", {}, shows),
   ];
 }

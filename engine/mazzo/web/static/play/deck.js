@@ -59,6 +59,8 @@ export function prose(text) {
   });
 }
 
+export const note = ([label, text]) => h("span", {}, label, text && [": ", h("b", {}, prose(text))]);
+
 export function suitSign(suit) {
   const face = [...faces.values()].find((each) => each.suit === suit && each.symbol);
   return face && h("b.named", { "data-colour": face.colour }, `${face.symbol} `);

@@ -1,6 +1,7 @@
 // Starting a game, opening a record, and naming a file.
 import { h, show } from "../shared/dom.js";
-import { dialog, field, notice, segments } from "../shared/frame.js";
+import { field, problemLine, segments, select, submitting } from "../shared/fields.js";
+import { dialog, notice } from "../shared/frame.js";
 import { t } from "../shared/language.js";
 import { rulesPicker } from "../shared/picker.js";
 import { call } from "../shared/server.js";
@@ -32,7 +33,7 @@ export function newGameForm(sit) {
 }
 
 function recordForm(records, sit) {
-  const file = h("select", {}, records.map((each) => h("option", { value: each.file }, `${each.file} · ${each.name}`)));
+  const file = select(records.map((each) => [each.file, `${each.file} · ${each.name}`]));
   const seat = h("input", { type: "number", min: 0, value: 0 });
   const open = h("button", { onclick: () => sit("play/open", { file: file.value, seat: seat.valueAsNumber }) }, t("Open"));
   const fields = h(".stack", {}, field(t("Record"), file), field(t("Seat, from 0"), seat), open);
@@ -41,17 +42,16 @@ function recordForm(records, sit) {
 
 export function saveDialog(title, suggestion, body) {
   const name = h("input", { value: suggestion, required: true, autofocus: true });
-  const problem = h("p.problem", { role: "alert", hidden: true });
-  const onsubmit = async (event) => {
-    event.preventDefault();
+  const { problem, say } = problemLine();
+  const save = async () => {
     try {
       const saved = await call("play/save", { ...body, file: name.value.trim() });
       box.close();
       notice(t("Saved as {file}.", saved));
     } catch (refusal) {
-      show(problem, refusal.message).hidden = false;
+      say(refusal.message);
     }
   };
-  const form = h("form.stack", { onsubmit }, field(t("File"), name), problem, h("button.primary", {}, t("Save")));
+  const form = submitting(save, field(t("File name"), name), problem, h("button.primary", {}, t("Save")));
   const box = dialog(title, form);
 }

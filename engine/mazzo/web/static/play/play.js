@@ -1,6 +1,7 @@
 // The Play page. The server holds the game; this asks for one scene after another, and draws it.
 import { h, show } from "../shared/dom.js";
-import { clearNotice, dialog, notice, segments, startPage } from "../shared/frame.js";
+import { segments } from "../shared/fields.js";
+import { clearNotice, dialog, notice, startPage } from "../shared/frame.js";
 import { signed, t } from "../shared/language.js";
 import { call } from "../shared/server.js";
 import { cloth, plate, trick } from "./cloth.js";
@@ -38,7 +39,10 @@ async function join() {
   useDeck(game.cards);
   show(main, h(".room", {}, felt, log));
   arrive(game.now);
+  fitTable();
 }
+
+const fitTable = () => felt.scrollIntoView({ block: "end" });
 
 function welcome() {
   show(main, h(".welcome", {}, h(".panel.stack", {}, h("h1", {}, t("Take a seat")), newGameForm(sit))));
@@ -186,7 +190,12 @@ function draw(scene) {
 addEventListener("keydown", () => (byKeyboard = true));
 addEventListener("pointerdown", () => (byKeyboard = false));
 let width = innerWidth;
-addEventListener("resize", () => width !== (width = innerWidth) && shown && draw(shown));
+addEventListener("resize", () => {
+  if (width === innerWidth || !shown) return;
+  width = innerWidth;
+  draw(shown);
+  fitTable();
+});
 
 const atOnce = sessionStorage.getItem("play now");
 sessionStorage.removeItem("play now");

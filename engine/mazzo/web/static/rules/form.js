@@ -1,9 +1,9 @@
 // The form. Its controls are brought up to date in place, so that an answer from the server never takes one away
 // from under a finger or a caret.
 import { h, show } from "../shared/dom.js";
-import { field, segments } from "../shared/frame.js";
+import { field, segments, tick } from "../shared/fields.js";
 import { language, t } from "../shared/language.js";
-import { optionField, tick } from "../shared/picker.js";
+import { optionField } from "../shared/picker.js";
 
 /** `change(field, key, value)` is called with text; "" is no value. */
 export function form(change) {

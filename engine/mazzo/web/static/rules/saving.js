@@ -1,6 +1,7 @@
 // Keeping the draft: in the browser at every keystroke, and in its file when asked.
 import { h, show } from "../shared/dom.js";
-import { dialog, field } from "../shared/frame.js";
+import { field, submitting } from "../shared/fields.js";
+import { dialog } from "../shared/frame.js";
 import { t } from "../shared/language.js";
 import { Refusal, call } from "../shared/server.js";
 
@@ -56,14 +57,13 @@ export async function save(draft, askName) {
     }
   }
 
-  function onsubmit(event) {
-    event.preventDefault();
+  function submit() {
     const name = input.value.trim().replace(/(?<!\.ya?ml)$/i, ".yaml");
     attempt(name, name === draft.name ? draft.version : null);
   }
 
-  const box = dialog(t("Save the rules"), h("form.stack", { onsubmit, oninput: () => show(warning) },
-    field(t("File name"), input), warning, h("button.primary", {}, t("Save"))));
+  input.addEventListener("input", () => show(warning));
+  const box = dialog(t("Save the rules"), submitting(submit, field(t("File name"), input), warning, h("button.primary", {}, t("Save"))));
   if (result) warn(result);
   input.focus();
   return closed(box, () => (result?.saved ? result : null));

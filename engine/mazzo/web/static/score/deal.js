@@ -1,15 +1,11 @@
 // The form for a deal. The server says which questions apply, and what the answers so far come to.
 import { h, show } from "../shared/dom.js";
-import { field, segments } from "../shared/frame.js";
+import { field, segments, submitting } from "../shared/fields.js";
 import { t } from "../shared/language.js";
 import { Refusal } from "../shared/server.js";
+import { itemised } from "../shared/sum.js";
 import { control } from "./controls.js";
-import { deleteButton, own, submitting } from "./sheet.js";
-
-/** Rare things wait behind a small button, so that an ordinary deal fits on one screen. */
-function isRare({ required, carried, kind, of_people: ofPeople, choices }) {
-  return !required && (carried || kind === "truth" || kind === "set" || (choices.length > 0 && !ofPeople));
-}
+import { deleteButton } from "./sheet.js";
 
 export function dealForm(sheet, entry) {
   const facts = Object.assign(Object.create(null), structuredClone(entry?.value));
@@ -17,7 +13,7 @@ export function dealForm(sheet, entry) {
   const unfolded = new Set(Object.keys(facts));
   const built = new Map();
   const [seats, seatsLine, asked, extras] = [h(".stack"), h("summary"), h(".stack"), h(".extras")];
-  const [sum, preview] = [h("section.sum"), h(".preview", { "aria-live": "polite" })];
+  const [sum, preview] = [h("div"), h(".preview", { "aria-live": "polite" })];
   const note = h("input", { value: entry?.note ?? "", maxlength: 200 });
   const save = h("button.primary", { disabled: true }, t("Save"));
   let answer, latest, say;
@@ -88,9 +84,10 @@ export function dealForm(sheet, entry) {
   }
 
   function drawQuestions() {
-    const folded = answer.questions.filter((each) => isRare(each) && !unfolded.has(each.fact));
+    // Rare things wait behind a small button, so that an ordinary deal fits on one screen.
+    const folded = answer.questions.filter((each) => each.rare && !unfolded.has(each.fact));
     // The usual questions keep their places when a rare one is opened.
-    const open = [...answer.questions.filter((each) => !isRare(each)), ...answer.questions.filter((each) => isRare(each) && !folded.includes(each))];
+    const open = [...answer.questions.filter((each) => !each.rare), ...answer.questions.filter((each) => each.rare && !folded.includes(each))];
     const elements = open.map((question) => {
       const shape = JSON.stringify([question.fact, question.choices, question.blanks.map((b) => [b.key, b.least, b.most])]);
       if (!built.get(shape)?.element.isConnected) built.set(shape, build(question));
@@ -115,15 +112,9 @@ export function dealForm(sheet, entry) {
 
   function drawSum() {
     const dealtIn = answer.people.filter((name) => !answer.out.includes(name));
-    const { scores, lines = [], payments = [] } = answer.sum ?? {};
+    const scores = answer.sum?.scores;
     show(preview, dealtIn.map((name) => h("div", {}, h("small", {}, name), scores ? sheet.score(scores[name]) : "–")));
-    const row = (label, why, value) => h("tr", {}, h("td", {}, label, h("small", {}, why)), h("td", {}, value));
-    const paid = (amounts) => dealtIn.filter((name) => own(amounts, name)).map((name) => h("div", {}, `${name} `, sheet.score(amounts[name])));
-    const rows = [
-      ...lines.filter(([, value]) => value !== "0").map(([label, value, why]) => row(label, why, value.replace(/(^| )-/g, "$1−"))),
-      ...payments.map(([label, amounts, why]) => row(label, why, paid(amounts))),
-    ];
-    show(sum, h("h3", {}, t("The sum")), h("table", {}, rows)).hidden = !rows.length;
+    show(sum, answer.sum && itemised(answer.sum, (amount) => sheet.score(amount))).hidden = !sum.firstChild;
   }
 
   const deals = sheet.view.entries.filter((each) => each.kind === "deal").length;

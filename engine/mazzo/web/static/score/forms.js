@@ -1,14 +1,11 @@
 // The rest of an untidy evening: fines, people coming and going, and a change of rules.
 import { h, show } from "../shared/dom.js";
-import { field } from "../shared/frame.js";
+import { field, select, submitting } from "../shared/fields.js";
 import { t } from "../shared/language.js";
 import { rulesPicker } from "../shared/picker.js";
 import { Refusal } from "../shared/server.js";
 import { numberBox } from "./controls.js";
-import { deleteButton, figure, own, submitting, twice } from "./sheet.js";
-
-const select = (choices, current) =>
-  h("select", {}, choices.map(([value, text]) => h("option", { value, selected: value === current }, text)));
+import { deleteButton, figure, own, twice } from "./sheet.js";
 
 export function adjustForm(sheet, entry) {
   const amounts = new Map(Object.entries(entry?.value ?? {}));
@@ -35,15 +32,25 @@ export function entryForm(sheet, entry) {
 }
 
 export function tableForm(sheet) {
-  const { people, player_counts: counts, most } = sheet.view;
+  const { everyone, people, player_counts: counts, most } = sheet.view;
   const name = h("input", { required: true, maxlength: 40, autocapitalize: "words" });
   const after = select(people.map((each) => [each, each]), people.at(-1));
   const possible = counts.filter((count) => count <= people.length + 1).map((count) => [count, count]);
   const players = select([...(most ? [] : [["", t("As the rules say")]]), ...possible], most ?? "");
+  const rename = (person) => {
+    box.close();
+    renameForm(sheet, person);
+  };
+  const row = (person, send) =>
+    h(
+      "li",
+      { style: { "--own": sheet.colour(person) } },
+      h("span", {}, person),
+      h("button", { type: "button", onclick: () => rename(person) }, t("Rename")),
+      people.includes(person) && twice(t("Leaves"), t("Really leaves?"), () => send("leave", { name: person })),
+    );
   const content = ({ send, problem }) => [
-    h("ul.people", {}, people.map((each) =>
-      h("li", { style: { "--own": sheet.colour(each) } }, h("span", {}, each), twice(t("Leaves"), t("Really leaves?"), () => send("leave", { name: each }))),
-    )),
+    h("ul.people", {}, [...people, ...everyone.filter((each) => !people.includes(each))].map((each) => row(each, send))),
     submitting(
       () => send("arrive", { name: name.value, after: after.value, players: Number(players.value) || null }),
       h("h3", {}, t("Someone arrives")),
@@ -53,7 +60,14 @@ export function tableForm(sheet) {
       h("button.primary", {}, t("Add to the table")),
     ),
   ];
-  return sheet.form(t("Players"), content);
+  const box = sheet.form(t("Players"), content);
+}
+
+function renameForm(sheet, person) {
+  const name = h("input", { value: person, required: true, autofocus: true, maxlength: 40, autocapitalize: "words" });
+  const content = ({ send, problem }) =>
+    submitting(() => send("rename", { name: person, to: name.value }), field(t("Name"), name), problem, h("button.primary", {}, t("Save")));
+  sheet.form(t("Rename"), content);
 }
 
 export async function rulesForm(sheet) {

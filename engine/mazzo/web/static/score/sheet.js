@@ -1,5 +1,6 @@
 // One sheet on the server, and the forms that change it.
 import { h, show } from "../shared/dom.js";
+import { problemLine } from "../shared/fields.js";
 import { dialog, notice } from "../shared/frame.js";
 import { number, t } from "../shared/language.js";
 import { Refusal, call } from "../shared/server.js";
@@ -61,8 +62,7 @@ export class Sheet {
   form(title, build, { entry, overtaken } = {}) {
     let version = this.view.version;
     let busy = false;
-    const problem = h("p.problem", { role: "alert", hidden: true });
-    const say = (message) => (show(problem, message).hidden = !message);
+    const { problem, say } = problemLine();
     const identity = (each) => JSON.stringify(each && [each.kind, each.value, each.dealer, each.out, each.note]);
 
     const send = async (name, body) => {
@@ -103,11 +103,3 @@ export function twice(label, question, act) {
 }
 
 export const deleteButton = (send) => twice(t("Delete"), t("Really delete?"), () => send("delete", {}));
-
-export function submitting(act, ...content) {
-  const onsubmit = (event) => {
-    event.preventDefault();
-    act();
-  };
-  return h("form.stack", { onsubmit, autocomplete: "off" }, content);
-}

@@ -1,10 +1,9 @@
 // The folder's sheets, and the form that starts one.
 import { h, show } from "../shared/dom.js";
-import { field, segments } from "../shared/frame.js";
+import { field, problemLine, segments, submitting } from "../shared/fields.js";
 import { language, t } from "../shared/language.js";
 import { rulesPicker } from "../shared/picker.js";
 import { Refusal, call } from "../shared/server.js";
-import { submitting } from "./sheet.js";
 
 const address = (file) => `#${new URLSearchParams({ sheet: file })}`;
 
@@ -28,7 +27,7 @@ export function shelf() {
 function startForm(title) {
   const last = JSON.parse(localStorage.getItem("score table") ?? "{}");
   const [names, dealtIn] = [h(".names"), h("div")];
-  const problem = h("p.problem", { role: "alert", hidden: true });
+  const { problem, say } = problemLine();
   const start = h("button.primary", { disabled: true }, t("Start the sheet"));
   let rules, about, most;
   const people = () => [...names.children].map((input) => input.value.trim()).filter(Boolean);
@@ -66,7 +65,7 @@ function startForm(title) {
       location.hash = address(file);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      show(problem, error.message).hidden = false;
+      say(error.message);
     } finally {
       start.disabled = false;
     }

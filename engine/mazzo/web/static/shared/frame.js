@@ -56,16 +56,3 @@ export function dialog(title, ...content) {
   box.showModal();
   return box;
 }
-
-export function field(label, control, about) {
-  return h("label.field", {}, h("span", {}, label), control, about && h("small", {}, about));
-}
-
-/** A row of buttons, of which one is pressed. `choices` is a list of [value, label]. */
-export function segments(label, choices, current, choose) {
-  const buttons = choices.map(([value, text]) => {
-    const state = { "aria-pressed": String(value === current), "data-key": `${label} ${value}` };
-    return h("button", { type: "button", onclick: () => choose(value), ...state }, text);
-  });
-  return h(".field", { role: "group", "aria-label": label }, h("span", {}, label), h(".segments", {}, buttons));
-}

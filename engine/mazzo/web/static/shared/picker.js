@@ -1,6 +1,6 @@
 // The form that picks a game, its players, variants and options.
 import { h, show } from "./dom.js";
-import { field, segments } from "./frame.js";
+import { field, segments, tick } from "./fields.js";
 import { t } from "./language.js";
 import { Refusal, call } from "./server.js";
 
@@ -78,11 +78,6 @@ export function rulesPicker(start, changed, { players = true } = {}) {
     change(known.includes(rules.ruleset) || rules.text != null ? rules : { ruleset: known[0], variants: [], options: {} });
   });
   return form;
-}
-
-export function tick(label, about, attributes) {
-  const words = h("span", {}, label, about && h("small", {}, about));
-  return h("label.tick", {}, h("input", { type: "checkbox", ...attributes }), words);
 }
 
 /** One of choose/describe's options. `set` gets its new value; "" means the default. */

@@ -14,8 +14,8 @@ from mazzo.tools.authoring import scaffold
 from mazzo.tools.authoring.review import review
 from mazzo.tools.testing.suites import is_snapshot
 from mazzo.web.calls import Call, Sent
-from mazzo.web.rules_form import Form
-from mazzo.web.rules_report import report, run_tests
+from mazzo.web.rules.form import Form
+from mazzo.web.rules.report import report, run_tests
 from mazzo.words import quoted
 
 _IN_THE_FORM = ("players", "variants", "options")

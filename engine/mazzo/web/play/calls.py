@@ -8,6 +8,7 @@ from mazzo.game import resume
 from mazzo.game.events import Event
 from mazzo.game.match import Match
 from mazzo.game.setup import read_seed
+from mazzo.game.wording import facts_told, itemised
 from mazzo.language import Language
 from mazzo.program.notation import jsonable
 from mazzo.source.shelf import Shelf, files_under
@@ -18,9 +19,9 @@ from mazzo.tools.search.bot import LEVELS
 from mazzo.tools.seating import hints
 from mazzo.tools.testing.cases import FROM_A_GAME, cases_of, write_cases
 from mazzo.web.calls import Call, Sent
-from mazzo.web.scene import Json, clockwise, faces, facts_told, itemised, names_round, scene
-from mazzo.web.table import Table
-from mazzo.web.tables import Tables
+from mazzo.web.play.scene import Json, clockwise, faces, names_round, scene
+from mazzo.web.play.table import Table
+from mazzo.web.play.tables import Tables
 from mazzo.words import quoted
 
 
@@ -189,7 +190,10 @@ def _at(table: Table, deal: int, events: list[Event]) -> Json:
     referee, language = table.rules._referee, _language(table, deal)
     shown = scene(referee, language, events, table.seat(deal))
     if events[-1]["type"] == "end" and (account := table.games[deal].account) is not None:
-        shown["account"] = itemised(account, language) | {"facts": facts_told(account, referee, language)}
+        seats = language.seats
+        scores = dict(zip(seats, account.scores, strict=True))
+        told = {"scores": scores, "facts": list(facts_told(account, seats, language))}
+        shown["account"] = jsonable(told | itemised(account, seats, scores, language)._asdict())
     return shown | {"deal": deal, "deals": len(table.games), "seating": table.seating(deal)}
 
 

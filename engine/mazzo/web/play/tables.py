@@ -6,7 +6,7 @@ from threading import Lock
 
 from mazzo import limits
 from mazzo.web.calls import Refusal
-from mazzo.web.table import Table
+from mazzo.web.play.table import Table
 
 
 class Tables:

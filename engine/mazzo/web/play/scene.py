@@ -3,18 +3,14 @@
 from typing import Any
 
 from mazzo.deck import Deck
-from mazzo.exact import read_number
-from mazzo.game.account import Account
 from mazzo.game.events import ONLOOKER, Event
 from mazzo.game.referee import Referee
 from mazzo.game.view import view_of
+from mazzo.game.wording import standing
 from mazzo.language import Language
-from mazzo.program.notation import in_prose, jsonable
 
 Json = dict[str, Any]
 
-# What the phase kinds keep count of, and the table shows in its own way.
-_SHOWN_OTHERWISE = {"total", "deal_number", "leader", "trick_number", "tricks_won", "passed", "last_card", "due"}
 _COMPASS = {
     1: "south",
     2: "south north",
@@ -63,23 +59,10 @@ def scene(referee: Referee, language: Language, events: list[Event], seat: int) 
         }
         for each in range(referee.players)
     ]
-    notes: list[Json] = []
-    for name, value in view["variables"].items():
-        variable, label = referee.program.variables[name], language.title(name)
-        if name in _SHOWN_OTHERWISE:
-            continue
-        if variable.per is not None and variable.per.name == "seat":
-            for each, own in enumerate(value):
-                if own or (own == 0 and own is not False and (name, each) in cloth.set):
-                    seats[each]["tags"].append(label if own is True else f"{label}: {in_prose(own, language)}")
-        elif variable.per is not None:
-            notes += [_note(f"{label} ({language.word(str(k))})", v, language) for k, v in value.items() if v]
-        elif variable.type.domain.name == "seat":
-            for each in value if isinstance(value, list) else [] if value is None else [value]:
-                seats[each]["tags"].append(label)
-        elif value:
-            notes.append(_note(label, value, language))
-    notes += [_note(language.title(name), chips, language) for name, chips in view["pots"].items() if chips]
+    notes = list(standing(referee, view, events, language))
+    for label, text, whose in notes:
+        if whose is not None:
+            seats[whose]["tags"].append(f"{label}: {text}" if text else label)
     zones = [
         {"name": name, "label": language.title(name), "count": zone["count"], "cards": zone["cards"]}
         | {"shown": cloth.shows.get(name, [])}
@@ -92,17 +75,12 @@ def scene(referee: Referee, language: Language, events: list[Event], seat: int) 
         "hand": view["hand"],
         "picked": [card for card in cloth.picked if card in view["hand"]],
         "seats": seats,
-        "notes": notes,
+        "notes": [note for note in notes if note.seat is None],
         "zones": zones,
         "trick": cloth.trick,
         "last_trick": cloth.last_trick,
         "gathered": cloth.gathered,
     }
-
-
-def _note(label: str, value: object, language: Language) -> Json:
-    exact = read_number(value) if isinstance(value, float) else value
-    return {"label": label, "text": "" if value is True else in_prose(exact, language).replace("_", " ")}
 
 
 class _Cloth:
@@ -117,7 +95,6 @@ class _Cloth:
         self.says: dict[int, list[str]] = {}
         self.shows: dict[str, list[str]] = {}
         self.picked: list[str] = []
-        self.set: set[tuple[str, object]] = set()
         self.round_winner: int | None = None
         self._seat, self._mover = seat, ONLOOKER
         for event in events:
@@ -135,8 +112,6 @@ class _Cloth:
             elif kind == "round":
                 self.says = {self._mover: self.says.get(self._mover, [])}
                 self.round_winner = event["winner"]
-            elif kind == "set":
-                self.set.add((event["name"], event.get("key")))
 
     def _moved(self, event: Event) -> None:
         mover, move = event["seat"], event["move"]
@@ -166,28 +141,3 @@ class _Cloth:
             self.shows.setdefault(event["from"], []).extend(event["cards"])
         if owner == str(self._seat):
             self.picked = []
-
-
-def itemised(account: Account, language: Language) -> Json:
-    items = [
-        {"kind": item.kind, "label": language.title(item.rule.name), "sentence": item.rule.sentence}
-        | {"value": jsonable(item.value) if item.kind == "payment" else in_prose(item.value, language)}
-        for item in account.items
-    ]
-    return {"items": items, "scores": jsonable(account.scores)}
-
-
-def facts_told(account: Account, referee: Referee, language: Language) -> list[Json]:
-    """The facts that are worth saying, with seats by name."""
-    told = []
-    for name, value in account.facts.items():
-        variable = referee.program.facts[name].variable
-        if variable.per is not None:
-            pairs = value.items() if isinstance(value, dict) else enumerate(value)
-            call = language.seat if variable.per.name == "seat" else lambda key: language.word(str(key))
-            value = ", ".join(f"{call(key)} {in_prose(each, language)}" for key, each in pairs if each)
-        elif variable.type.domain.name == "seat" and value is not None:
-            value = ", ".join(map(language.seat, value if isinstance(value, list) else [value]))
-        if value is not None and value is not False and value not in ("", []):
-            told.append(_note(language.title(name), value, language))
-    return told

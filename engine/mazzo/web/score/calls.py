@@ -9,13 +9,14 @@ from threading import Lock
 from typing import Any
 
 from mazzo.errors import InputError, MazzoError
+from mazzo.game.wording import amount
 from mazzo.program.notation import jsonable
 from mazzo.sheet.sheet import Sheet
-from mazzo.sheet.wording import amount, rules_title, summary
+from mazzo.sheet.wording import rules_title, summary
 from mazzo.source.files import read_file
 from mazzo.source.shelf import files_under
-from mazzo.web import score_forms
 from mazzo.web.calls import Call, Refusal, Sent
+from mazzo.web.score import forms
 
 _ENDINGS = (".yaml", ".yml")
 
@@ -115,7 +116,7 @@ def _adjust(sheet: Sheet, sent: Sent) -> None:
     if (number := sent.maybe("number", int)) is None:
         sheet.adjust(amounts, note)
     else:
-        sheet.correct(number, dict.fromkeys(sheet.entries[sheet._index(number)].scores) | amounts, note=note)
+        sheet.correct(number, dict.fromkeys(sheet._entry(number).scores) | amounts, note=note)
 
 
 def _arrive(sheet: Sheet, sent: Sent) -> None:
@@ -136,14 +137,15 @@ CALLS = {
     "sheets": Call(sheets),
     "start": Call(start, "loading"),
     "read": Call(read),
-    "ask": Call(_reading(score_forms.ask)),
-    "in_force": Call(_reading(score_forms.in_force), "loading"),
+    "ask": Call(_reading(forms.ask)),
+    "in_force": Call(_reading(forms.in_force), "loading"),
     "rescore": Call(_reading(_rescore), "loading"),
     "csv": Call(_reading(lambda sheet, _: sheet.to_csv())),
-    "deal": Call(_changing(score_forms.save_deal)),
+    "deal": Call(_changing(forms.save_deal)),
     "adjust": Call(_changing(_adjust)),
     "arrive": Call(_changing(_arrive)),
     "leave": Call(_changing(lambda sheet, sent: sheet.leave(sent.get("name", str)))),
+    "rename": Call(_changing(lambda sheet, sent: sheet.rename(sent.get("name", str), sent.get("to", str)))),
     "rules": Call(_changing(_change_rules), "loading"),
     "delete": Call(_changing(lambda sheet, sent: sheet.delete(sent.get("number", int)))),
 }

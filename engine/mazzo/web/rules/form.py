@@ -10,7 +10,7 @@ from mazzo.source.tree import Node
 from mazzo.source.writer import scalar
 from mazzo.web import choosing
 from mazzo.web.calls import Sent
-from mazzo.web.rules_editing import with_item, with_value
+from mazzo.web.rules.editing import with_item, with_value
 from mazzo.words import fold
 
 

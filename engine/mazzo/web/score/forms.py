@@ -5,11 +5,11 @@ from typing import Any
 
 from mazzo.errors import ImpossibleFacts, InputError, MazzoError
 from mazzo.game.account import Answers
+from mazzo.game.wording import itemised
 from mazzo.sheet.entries import Entry
 from mazzo.sheet.questions import completed, questions
 from mazzo.sheet.seating import Seating
 from mazzo.sheet.sheet import Sheet
-from mazzo.sheet.wording import itemised
 from mazzo.source.ruleset import Request
 from mazzo.source.shelf import named_files, shipped_games
 from mazzo.web.calls import Sent
@@ -36,15 +36,16 @@ def ask(sheet: Sheet, sent: Sent) -> dict[str, Any]:
         try:
             account, facts = seating.score(completed(seating, answers))
             scores = tally.trial(Entry("deal", facts, seating.dealer, seating.out)).scores
-            lines, payments = itemised(account, seating.seats, scores, seating.language)
-            total = {"scores": scores, "lines": lines, "payments": payments[:-1]}
+            total = {"scores": scores} | itemised(account, seating.seats, scores, seating.language)._asdict()
         except ImpossibleFacts as error:
             problem = error.reason.sentence
     return {
         "people": tally.people,
         "dealer": seating.dealer,
         "out": seating.out,
-        "questions": [each._asdict() | {"blanks": [blank._asdict() for blank in each.blanks]} for each in asked],
+        "questions": [
+            each._asdict() | {"rare": each.rare, "blanks": [blank._asdict() for blank in each.blanks]} for each in asked
+        ],
         "problem": problem,
         "sum": total,
     }

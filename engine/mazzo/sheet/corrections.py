@@ -1,0 +1,66 @@
+"""Putting right what is on a sheet: one entry, or a name in all of them."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from mazzo.errors import InputError
+from mazzo.sheet.entries import Entry, new_name, person
+from mazzo.sheet.file import Contents
+from mazzo.sheet.tally import Row, Tally
+from mazzo.words import fold, quoted
+
+
+def corrected(
+    tally: Tally, old: Entry, changes: Mapping[str, Any], dealer: str | None, out: tuple[str, ...] | None
+) -> Entry:
+    """`tally` is the table as it stood ahead of the entry."""
+    if old.kind == "deal":
+        return _corrected_deal(tally, old, changes, dealer, out)
+    if dealer is not None or out is not None or (changes and old.kind != "adjust"):
+        raise InputError(f"entry {len(tally.rows) + 1} is not a deal. Delete it, and enter the right one in its place.")
+    if old.kind != "adjust":
+        return old
+    amounts = old.value | {person(name, tally.totals, "on the sheet"): n for name, n in changes.items()}
+    return old._replace(value={name: n for name, n in amounts.items() if n is not None})
+
+
+def _corrected_deal(
+    tally: Tally, old: Entry, changes: Mapping[str, Any], dealer: str | None, out: tuple[str, ...] | None
+) -> Entry:
+    """The old facts that a change makes beside the point are dropped."""
+    if out is None and (dealer is None or old.out != tally.seating(old.dealer).out):
+        out = old.out
+    seating = tally.seating(dealer or old.dealer, out)
+    new = seating.read(changes)
+    applying = seating.only_what_applies(seating.read({k: v for k, v in old.value.items() if k not in new}) | new)
+    facts = {name: value for name, value in old.value.items() if name in applying and name not in new}
+    return old._replace(value=facts | dict(changes), dealer=seating.dealer, out=seating.out)
+
+
+def renamed(contents: Contents, tally: Tally, name: str, to: str) -> Contents:
+    old, new = person(name, tally.totals, "on the sheet"), new_name(to)
+    if any(fold(each) == fold(new) for each in tally.totals if each != old):
+        raise InputError(f"{quoted(new)} is on the sheet already. Give two people two different names.")
+
+    def swap(names: Any) -> Any:
+        if isinstance(names, dict):
+            return {swap(key): each for key, each in names.items()}
+        if isinstance(names, list | tuple):
+            return tuple(map(swap, names))
+        return new if names == old else names
+
+    def fact(row: Row, name: str, value: Any) -> Any:
+        """It goes by the fact's type, since someone may have the same name as a choice."""
+        assert row.account is not None
+        variable = row.account._referee.program.facts[name].variable
+        if variable.type.domain.name == "seat":
+            value = {key: swap(each) for key, each in value.items()} if variable.per else swap(value)
+        return swap(value) if variable.per and variable.per.name == "seat" else value
+
+    def entry(each: Entry, row: Row) -> Entry:
+        if each.kind != "deal":
+            return each if each.kind == "rules" else each._replace(value=swap(each.value))
+        facts = {name: fact(row, name, value) for name, value in each.value.items()}
+        return each._replace(value=facts, dealer=swap(each.dealer), out=swap(each.out))
+
+    return contents._replace(people=swap(contents.people), entries=list(map(entry, tally.entries, tally.rows)))
