@@ -143,3 +143,10 @@ def test_a_programmer_s_slip_is_explained(slip, message):
 def test_an_absurd_argument_is_one_of_our_errors(misuse):
     with pytest.raises(mazzo.MazzoError):
         misuse(mazzo.load("hearts"))
+
+
+def test_a_stranger_s_rules_cannot_quote_other_kinds_of_file(write):
+    folder = write(".env", "password: swordfish\n").parent
+    with pytest.raises(mazzo.RulesetError, match="is not a ruleset's file") as caught:
+        mazzo.loads("extends: ./.env", root=folder)
+    assert "swordfish" not in str(caught.value)

@@ -53,7 +53,7 @@ def show_season(names: Sequence[str], sheets: list[Sheet], as_json: bool) -> Non
 
 
 def _json(sheet: Sheet, rows: list[Row], with_sum: bool = False) -> Any:
-    entries = [row._asdict() | {"account": row.account.as_json() if row.account and with_sum else None} for row in rows]
+    entries = [vars(row) | {"account": row.account.as_json() if row.account and with_sum else None} for row in rows]
     debts = [dict(zip(("from", "to", "amount"), debt, strict=True)) for debt in sheet.debts]
     table = {"rules": sheet._tally.label, "people": sheet.people, "dealer": sheet.dealer}
     return jsonable(table | {"totals": sheet.totals, "debts": debts, "entries": entries})

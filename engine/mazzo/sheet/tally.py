@@ -3,13 +3,14 @@
 import copy
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import Any
 
 from mazzo.backends.chance import TRACE
 from mazzo.backends.python import State
 from mazzo.deck import bits
 from mazzo.errors import InputError, MazzoError, RulesetError, diagnose
 from mazzo.exact import Number, from_parts, simplest
+from mazzo.frozen import Frozen
 from mazzo.game.account import Account
 from mazzo.language import Language
 from mazzo.program import notation
@@ -20,7 +21,7 @@ from mazzo.sheet.seating import Seating
 from mazzo.words import listed, quoted, suggest
 
 
-class Row(NamedTuple):
+class Row(Frozen):
     """An entry with what it came to. docs/sheet.md describes the fields."""
 
     number: int

@@ -115,6 +115,9 @@ class Shelf:
             raise InputError(f"{quoted(name)} is a URL, and Mazzo opens none. Save the file and give its path.")
         # A path written on Windows means the same file everywhere.
         path = self.allowed(folder / name.replace("\\", "/"), name)
+        # A message about a file quotes it, so a stranger's rules must not be able to name just any.
+        if self.root is not None and path.suffix.lower() not in SUFFIXES:
+            raise InputError(f"{quoted(name)} is not a ruleset's file, whose name ends in .yaml, .yml or .json.")
         # Path.is_file raises on a name that is too long.
         if path not in self.trees and not os.path.isfile(path):  # noqa: PTH113
             raise InputError(f"there is no file {quoted(name)}.{self._other_spelling(path)}")
