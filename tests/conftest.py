@@ -1,3 +1,4 @@
+import gc
 import textwrap
 
 import pytest
@@ -8,6 +9,12 @@ collect_ignore = ["cookbook"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """Looking through long-lived objects for garbage would take a sixth of the run."""
+    gc.set_threshold(200_000)
+    gc.freeze()
 
 
 @pytest.fixture

@@ -21,7 +21,7 @@ def label(value):
 @pytest.mark.parametrize(
     ("game", "players", "variants"),
     [
-        pytest.param(game, players, variants, marks=[pytest.mark.slow] * (len(variants) > 1 or game == "crazy_eights"))
+        pytest.param(game, players, variants, marks=[pytest.mark.slow] * bool(variants or game == "crazy_eights"))
         for game in GAMES
         for players, variants in battery.configurations(game)
     ],

@@ -49,14 +49,15 @@ function welcome() {
 }
 
 /** Show how the game stands, and let the others go on if it is their turn. */
-async function arrive(scene) {
+async function arrive(scene, unseen = false) {
   const mine = ++turn;
-  draw((now = scene));
+  now = scene;
+  if (!unseen) draw(now);
   if (now.account) scoreDialog(now);
   if (!now.waiting) return;
   const pause = new Promise((done) => setTimeout(done, PAUSES[pace()][Number(now.gathered)]));
   const [next] = await Promise.all([ask("advance", { stamp: now.stamp }), pause]);
-  if (mine === turn) arrive(next);
+  if (mine === turn) arrive(next, next.waiting && pace() === "instant");
 }
 
 async function act(name, body) {
