@@ -11,8 +11,14 @@ import pytest
 
 import mazzo
 from mazzo.cli import main, output
+from mazzo.source.shelf import shipped_games
 
 BARE = "include: [french_deck, trick_duties]\nplayers: 4\n"
+# For what is costly to try on every game: the usual run tries three unlike ones.
+EVERY_GAME = [
+    pytest.param(game, marks=[pytest.mark.slow] * (game not in ("tarot", "stoppa", "scopa")))
+    for game in shipped_games()
+]
 
 
 def bare(text, **arguments):

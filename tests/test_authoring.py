@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import mazzo
-from helpers import command
+from helpers import EVERY_GAME, command
 from mazzo.source.ruleset import Request
 from mazzo.source.shelf import RULESETS, shipped_games
 from mazzo.tools.authoring.review import review
@@ -31,7 +31,7 @@ HOUSE = """
 GARDE = "taker=0 contract=garde bouts=2 points=49"
 
 
-@pytest.mark.parametrize("game", shipped_games())
+@pytest.mark.parametrize("game", EVERY_GAME)
 def test_a_new_overlay_loads_passes_its_test_and_can_be_uncommented(game, write):
     assert command(f"new ours.yaml --from {game}")[0] == 0
     assert command("test ours.yaml") == (0, "1 passed, 0 failed\n")
@@ -53,6 +53,7 @@ def test_what_is_shown_loads_to_the_same_game(game):
     assert shown.fingerprint == mazzo.load(game).fingerprint
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("variant", sorted(RULESETS.glob("*/variants/*.yaml")), ids=lambda path: path.stem)
 def test_the_changes_of_a_variant_load_to_the_same_game(variant):
     game, players = variant.parent.parent.name, review(Request(str(variant)), 0).referees[0].players
@@ -131,7 +132,7 @@ def test_explain_shows_the_duties_and_tries_formulas_at_a_moment(write):
     assert command("explain night.json --move 99")[0] == 2
 
 
-@pytest.mark.parametrize("game", shipped_games())
+@pytest.mark.parametrize("game", EVERY_GAME)
 def test_every_game_s_played_score_can_be_explained(game, write):
     command(f"play {game} --seed 1 --save night.json")
     for moment in ("", "--move 0"):

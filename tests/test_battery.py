@@ -35,6 +35,7 @@ def test_battery(game, players, variants):
     assert battery.run(rules, deals=(10, 5, 3)[len(variants)], seed=len(label(variants)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "players"),
     [(game, players) for game in GAMES for players, variants in battery.configurations(game) if not variants],

@@ -9,7 +9,7 @@ import pytest
 
 import battery
 import mazzo
-from helpers import bare
+from helpers import EVERY_GAME, bare
 from mazzo.backends.chance import deal_seed
 from mazzo.backends.native import compiler
 from mazzo.backends.native.compiler import NativePlayouts
@@ -43,7 +43,7 @@ def assert_agree(rules, deals, **arguments):
     assert turns == turns_in_python(rules, 5, deals)
 
 
-@pytest.mark.parametrize("game", shipped_games())
+@pytest.mark.parametrize("game", EVERY_GAME)
 def test_a_shipped_game(game):
     assert_agree(mazzo.load(game), 10)
 
