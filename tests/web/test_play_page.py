@@ -62,7 +62,9 @@ def test_a_whole_deal_from_the_first_screen(page, site, name, players):
     page.get_by_role("button", name="Beginners").tap()
     page.get_by_role("button", name="Deal", exact=True).tap()
     while "play" not in play_out(page):  # a deal can be void, or be over before the person lays a card
+        ended = page.get_attribute(".felt", "data-stamp")
         page.locator("dialog .primary").tap()
+        page.wait_for_selector(f".felt:not([data-stamp='{ended}'])", state="attached")
     scores, match = shown_scores(page), mazzo.load(name, players=players).resume(save_record(page, site))
     assert match.games[-1].is_over and scores == match.games[-1].scores
 
