@@ -18,14 +18,15 @@ def label(value):
     return "+".join(map(str, value)) or "plain" if isinstance(value, tuple) else str(value)
 
 
+def tables(game):
+    """The usual run takes the plain game at its default table, and the founding games at every table."""
+    for index, (players, variants) in enumerate(battery.configurations(game)):
+        usual = not variants and (index == 0 or game in ("tarot", "stoppa"))
+        yield pytest.param(game, players, variants, marks=[pytest.mark.slow] * (not usual or game == "crazy_eights"))
+
+
 @pytest.mark.parametrize(
-    ("game", "players", "variants"),
-    [
-        pytest.param(game, players, variants, marks=[pytest.mark.slow] * bool(variants or game == "crazy_eights"))
-        for game in GAMES
-        for players, variants in battery.configurations(game)
-    ],
-    ids=label,
+    ("game", "players", "variants"), [table for game in GAMES for table in tables(game)], ids=label
 )
 def test_battery(game, players, variants):
     rules = battery.load(game, players, variants)
