@@ -7,9 +7,7 @@ import subprocess
 import pytest
 
 from helpers import command
-from mazzo.source.ruleset import Request
 from mazzo.source.shelf import RULESETS
-from mazzo.tools.authoring.review import review
 from test_testing import GAME
 
 
@@ -111,10 +109,7 @@ def test_a_rare_difference_is_found_with_default_settings(overlay, rule, write):
 @pytest.mark.slow
 @pytest.mark.parametrize("variant", sorted(RULESETS.glob("*/variants/*.yaml")), ids=lambda path: path.stem)
 def test_every_shipped_variant_differs_from_its_base(variant):
-    sides = f"{variant.parent.parent.name} {variant.as_posix()} -j 1"
-    # Most show at once, at one table; the rest must show with the default settings.
-    players = review(Request(str(variant)), 0).referees[0].players
-    assert differences(f"{sides} --players {players} --deals 10") or differences(sides)
+    assert differences(f"{variant.parent.parent.name} {variant.as_posix()} -j 1")
 
 
 @pytest.mark.slow
