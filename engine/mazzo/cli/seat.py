@@ -58,9 +58,10 @@ def ask_person(game: Game, seat: int) -> Literal["moved", "undone"]:
 
 def _show_table(game: Game, seat: int) -> None:
     deck, language = game._referee.deck, game._referee.language
-    view = game.view(seat)
+    events = game._events(seat)
+    view = game._view(seat, events)
     output.say()
-    if notes := [_told(note, language) for note in standing(game._referee, view, game._events(seat), language)]:
+    if notes := [_told(note, language) for note in standing(game._referee, view, events, language)]:
         output.say(" · ".join(notes), deck=deck)
     for name, zone in view["zones"].items():
         if zone["cards"] and not name.startswith(("hand[", "won[")):
