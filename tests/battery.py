@@ -117,11 +117,10 @@ def cards_seen(rules, events, seat):
     return seen
 
 
-def other_world(rules, game, swap):
+def other_world(rules, record, events, swap):
     """The same play with some cards exchanged, hidden moves included; None if it could not have gone so."""
-    record = game.record()
     deal = {zone: [swap.get(card, card) for card in cards.split()] for zone, cards in record["deal"].items()}
-    moves = [event for event in game.events() if event["type"] == "move"]
+    moves = [event for event in events if event["type"] == "move"]
     try:
         other = rules.new_game(record["seed"], dealer=record["dealer"], deal=deal, carried=record.get("carried"))
         for event in moves:
@@ -148,19 +147,20 @@ def check_secrecy(rules, game, seat, rng, worlds=3):
     deck, compared = rules._referee.deck, 0
     unseen = sorted(set(deck.names(rules._referee.program.in_play)) - cards_seen(rules, game.events(), seat))
     game = _settled(game, seat)
+    record, happened, ours, view = game.record(), game.events(), game.events(seat), game.view(seat)
     for _ in range(worlds if len(unseen) > 1 else 0):
         a, b = rng.sample(unseen, 2)
-        other = other_world(rules, game, {a: b, b: a})
+        other = other_world(rules, record, happened, {a: b, b: a})
         if other is None:
             continue
         other = _settled(other, seat)
-        ours, theirs = game.events(seat), other.events(seat)
+        theirs = other.events(seat)
         if ours != theirs:
             told = [[event for event in events if event["type"] in DISCLOSURES] for events in (ours, theirs)]
-            shown = (cards_seen(rules, game.events(), seat) | cards_seen(rules, other.events(), seat)) & {a, b}
+            shown = (cards_seen(rules, happened, seat) | cards_seen(rules, other.events(), seat)) & {a, b}
             assert told[0] != told[1] or shown, f"seat {seat} can tell {a} from {b}"
             continue
-        assert game.view(seat) == other.view(seat), f"seat {seat} can tell {a} from {b}"
+        assert view == other.view(seat), f"seat {seat} can tell {a} from {b}"
         compared += 1
     return compared
 
