@@ -111,6 +111,7 @@ def test_it_folds_a_poor_point_to_a_large_bet_and_not_the_best():
     assert [best(rules, game, "search") for game in games] == ["pass", "see"]
 
 
+@pytest.mark.slow
 def test_it_beats_random_players_whoever_does_the_work():
     rules, bots = mazzo.load("briscola", players=2), ["quick", "random"]
     runs = [mazzo.simulate(rules, 30, seed=1, bots=bots, jobs=jobs) for jobs in (1, 2)]

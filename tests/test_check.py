@@ -5,8 +5,8 @@ import textwrap
 
 import pytest
 
-from helpers import BARE, EVERY_GAME, command
-from mazzo.source.shelf import RULESETS
+from helpers import BARE, command
+from mazzo.source.shelf import RULESETS, shipped_games
 
 PLAIN = BARE + "phases:\n  deal: {kind: deal}\n  play:\n    kind: tricks\n"
 
@@ -98,7 +98,8 @@ def test_a_folder_is_checked_with_its_variants_and_their_pairs(write):
     assert "'cheap' and 'dear' both change" in found[0] and "Did you mean 'base'?" in found[1]
 
 
-@pytest.mark.parametrize("game", EVERY_GAME)
+@pytest.mark.slow
+@pytest.mark.parametrize("game", shipped_games())
 def test_a_shipped_game_and_its_variants_are_clean(game):
     code, written = command(f"check {(RULESETS / game).as_posix()} --strict --deals 6")
     assert code == 0, written

@@ -26,6 +26,7 @@ def test_rule_is_short_and_has_its_sentence(name):
     assert any(line.startswith("doc: ") for line in lines)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", RULES)
 def test_rule_is_clean_and_has_its_effect(name, write):
     write(f"{name}.yaml", RULES[name])

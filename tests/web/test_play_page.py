@@ -84,6 +84,7 @@ def at_moment(page, site, game):
     sit(page, site, None, "play/open", file="moment.json")
 
 
+@pytest.mark.slow
 def test_refusal_hint_undo_reload_last_trick_and_stepping_back(page, site):
     game = mazzo.load("oh_hell").new_game(1, dealer=0, deal={0: "2H 9H AS", 1: "KH", 2: "3H", 3: "4H"})
     for move in ("bid 0", "bid 0", "bid 0", "bid 1", "play KH", "play 3H", "play 4H"):
