@@ -34,9 +34,10 @@ class Folder:
         return path
 
     def holds(self, path: Path) -> bool:
+        # On a loop of links, resolve() raises before Python 3.13, and since then gives back a link.
         try:
-            return path.resolve().is_relative_to(self.root)
-        except (OSError, RuntimeError):  # a link that leads back to itself
+            return (target := path.resolve()).is_relative_to(self.root) and not target.is_symlink()
+        except (OSError, RuntimeError):
             return False
 
     def name(self, path: Path) -> str:
