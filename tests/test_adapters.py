@@ -69,8 +69,13 @@ def differences(one, other):
 
 
 @pytest.mark.parametrize("name", GAMES)
-@pytest.mark.filterwarnings("error::UserWarning", "ignore:Action mask numpy array is all zeros")
-@pytest.mark.filterwarnings("ignore:Observation space for each agent")  # older PettingZoo says it of any masked space
+@pytest.mark.filterwarnings(
+    "error::UserWarning",
+    "ignore:Action mask numpy array is all zeros",
+    # Older PettingZoo says these two of any observation that has a mask, unless the game is one of its own.
+    "ignore:Observation space for each agent",
+    "ignore:Observation is not a NumPy array",
+)
 def test_pettingzoo_s_own_tests_pass(name):
     env = mazzo.pettingzoo_env(rules_of(name))
     for seat, agent in enumerate(env.possible_agents):
