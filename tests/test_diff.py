@@ -8,6 +8,7 @@ import pytest
 
 from helpers import command
 from mazzo.source.shelf import RULESETS
+from mazzo.tools.workers import spread
 from test_testing import GAME
 
 
@@ -108,7 +109,15 @@ def test_a_rare_difference_is_found_with_default_settings(overlay, rule, write):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("variant", sorted(RULESETS.glob("*/variants/*.yaml")), ids=lambda path: path.stem)
-def test_every_shipped_variant_differs_from_its_base(variant):
+def test_every_shipped_variant_differs_from_its_base(variant, monkeypatch):
+    def until_found(*arguments):
+        """The default run's own jobs, in order. Those after a find could only add to it."""
+        for findings in spread(*arguments):
+            yield findings
+            if findings.smallest:
+                return
+
+    monkeypatch.setattr("mazzo.tools.regression.diff.spread", until_found)
     assert differences(f"{variant.parent.parent.name} {variant.as_posix()} -j 1")
 
 
